@@ -1,0 +1,45 @@
+#include "core/error.h"
+
+static void append_text(pg_error *error, size_t *length, const char *text) {
+    while (*text && *length + 1 < sizeof error->message)
+        error->message[(*length)++] = *text++;
+    error->message[*length] = '\0';
+}
+
+static void append_index(pg_error *error, size_t *length, int64_t index) {
+    char text[24] = {0};
+    char *start = text + sizeof text - 1;
+    *--start = ']';
+    do {
+        *--start = (char)('0' + index % 10);
+        index /= 10;
+    } while (index > 0);
+    *--start = '[';
+    append_text(error, length, start);
+}
+
+void pg_record_error(pg_context *context, pg_status status, const char *field, int64_t element,
+                     const char *reason) {
+    if (!context) return;
+    pg_error *error = &context->error;
+    *error = (pg_error){.status = status, .field = field, .reason = reason, .element = element};
+    size_t length = 0;
+    if (*field) {
+        append_text(error, &length, field);
+        if (element >= 0) append_index(error, &length, element);
+        append_text(error, &length, " ");
+    }
+    append_text(error, &length, reason);
+}
+
+const char *pg_status_text(pg_status status) {
+    switch (status) {
+    case PG_OK: return PG_TEXT("no error");
+    case PG_ERROR_ARGUMENT: return PG_TEXT("an argument is not valid");
+    case PG_ERROR_SCRATCH: return PG_TEXT("more scratch memory is needed");
+    case PG_ERROR_LIMIT: return PG_TEXT("a limit was passed");
+    case PG_ERROR_CANCELLED: return PG_TEXT("cancelled");
+    case PG_ERROR_BUILD: return PG_TEXT("built with flags that change the arithmetic");
+    default: return PG_TEXT("unknown status");
+    }
+}

@@ -1,0 +1,32 @@
+// Reporting failures.
+#ifndef PG_CORE_ERROR_H
+#define PG_CORE_ERROR_H
+
+#include "procgen/core.h"
+#include "simd/target.h"
+
+// Wraps text that only people read, so that the tiny build can drop it.
+#ifdef PG_TINY
+#define PG_TEXT(text) ""
+#else
+#define PG_TEXT(text) text
+#endif
+
+// Fills in the context's error, if there is a context. The strings must be static.
+void pg_record_error(pg_context *context, pg_status status, const char *field, int64_t element,
+                     const char *reason);
+
+// These record an error and give its status.
+#define PG_FAIL_AT(context, status, field, element, reason)                                        \
+    (pg_record_error(context, status, PG_TEXT(field), element, PG_TEXT(reason)), status)
+#define PG_FAIL(context, status, field, reason) PG_FAIL_AT(context, status, field, -1, reason)
+#define PG_REFUSE(context, field, reason) PG_FAIL(context, PG_ERROR_ARGUMENT, field, reason)
+
+// Returns from the calling function if `call` fails.
+#define PG_TRY(call)                                                                               \
+    do {                                                                                           \
+        pg_status tried = (call);                                                                  \
+        if (tried != PG_OK) return tried;                                                          \
+    } while (0)
+
+#endif

@@ -1,0 +1,12 @@
+sources += files(
+  'context.c',
+  'error.c',
+  'maths.c',
+  'params.c',
+  'params_tables.c',
+  'random.c',
+  'reflect.c',
+  'self_check.c',
+  'view.c',
+)
+kernels += files('self_check_lanes.c')

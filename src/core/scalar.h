@@ -1,0 +1,48 @@
+// Small helpers on single numbers.
+#ifndef PG_CORE_SCALAR_H
+#define PG_CORE_SCALAR_H
+
+#include "simd/target.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+#define PG_PI 3.14159265358979323846
+
+// Adding 1.5 * 2^52 rounds a double below 2^51 in size to the nearest whole number, ties to even,
+// and leaves that number in the low bits.
+#define PG_ROUNDER 6755399441055744.0
+
+static inline double pg_round(double a) { return a + PG_ROUNDER - PG_ROUNDER; }
+static inline int32_t pg_min(int32_t a, int32_t b) { return a < b ? a : b; }
+static inline int32_t pg_max(int32_t a, int32_t b) { return a > b ? a : b; }
+static inline double pg_lesser(double a, double b) { return a < b ? a : b; }
+static inline double pg_greater(double a, double b) { return a > b ? a : b; }
+static inline int32_t pg_divide_up(int32_t a, int32_t b) { return (a + b - 1) / b; }
+
+// `index` brought into [0, period).
+static inline int32_t pg_wrap(int32_t index, int32_t period) {
+    int32_t rest = index % period;
+    return rest < 0 ? rest + period : rest;
+}
+
+// A parameter as a float. Tiny values become 0, so that products of them stay normal.
+static inline float pg_float(double a) { return fabs(a) < 1e-9 ? 0.0f : (float)a; }
+
+static inline uint64_t pg_double_bits(double a) {
+    uint64_t bits;
+    memcpy(&bits, &a, sizeof bits);
+    return bits;
+}
+
+static inline double pg_double_with_bits(uint64_t bits) {
+    double a;
+    memcpy(&a, &bits, sizeof a);
+    return a;
+}
+
+// One bit pattern on every machine, which the NaN of an operation is not.
+static inline double pg_nan(void) { return pg_double_with_bits(0x7ff8000000000000u); }
+
+#endif

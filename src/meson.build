@@ -1,0 +1,49 @@
+sources = []
+kernels = []  # compiled once per instruction set
+foreach folder : ['simd', 'core']
+  subdir(folder)
+endforeach
+
+private_include = [public_include, include_directories('.')]
+# Without errno, sqrt is one instruction.
+library_args = ['-DPG_EXPORT', '-DPG_VERSION="@0@"'.format(meson.project_version())]
+library_args += cc.get_supported_arguments('-fno-math-errno', '-ffunction-sections', '-fdata-sections')
+
+back_ends = {'plain': []}
+if get_option('tiny')
+  library_args += ['-DPG_TINY', cc.get_supported_arguments('-fno-asynchronous-unwind-tables')]
+elif not get_option('simd') or cc.get_argument_syntax() != 'gcc'
+  library_args += '-DPG_PLAIN'
+elif host_machine.cpu_family() in ['x86', 'x86_64']
+  back_ends += {
+    'sse2': ['-msse2'],
+    'avx2': ['-mavx2'],
+    'avx512': ['-mavx512f', '-mavx512dq', '-mavx512bw', '-mavx512vl'],
+  }
+elif host_machine.cpu_family() == 'aarch64' and host_machine.endian() == 'little'
+  back_ends += {'neon': []}
+endif
+
+kernel_libraries = []
+foreach name, flags : back_ends
+  kernel_libraries += static_library(
+    'kernels_' + name,
+    kernels,
+    c_args: [library_args, flags, '-DPG_LANES_' + name.to_upper()],
+    include_directories: private_include,
+    gnu_symbol_visibility: 'hidden',
+  )
+endforeach
+
+procgen = library(
+  'procgen',
+  sources,
+  c_args: library_args,
+  include_directories: private_include,
+  link_whole: kernel_libraries,
+  dependencies: libm,
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  soversion: '0',  # changes whenever a public struct does
+  install: true,
+)

@@ -1,0 +1,68 @@
+// What the compiler must guarantee, and which instruction sets this build holds.
+#ifndef PG_SIMD_TARGET_H
+#define PG_SIMD_TARGET_H
+
+#include <float.h>
+
+#if defined(__FAST_MATH__) || defined(_M_FP_FAST) || defined(__ASSOCIATIVE_MATH__) ||              \
+    defined(__RECIPROCAL_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
+#error "libprocgen gives the same bits everywhere, so it cannot be built with fast-math"
+#endif
+#if defined(FLT_EVAL_METHOD) && FLT_EVAL_METHOD != 0 && FLT_EVAL_METHOD != 16
+#error "libprocgen cannot be built with x87 excess precision: use -msse2 -mfpmath=sse"
+#endif
+
+#if defined(PG_TINY) && !defined(PG_PLAIN)
+#define PG_PLAIN
+#endif
+
+#if !defined(PG_PLAIN) && defined(__GNUC__) && !defined(__TINYC__)
+#if defined(__x86_64__) || defined(__i386__)
+#define PG_HAS_X86
+#elif defined(__aarch64__) && defined(__AARCH64EL__)
+#define PG_HAS_NEON
+#endif
+#endif
+
+// Kernels are written once over dimensions and modes, and inlined where those are constants.
+#if defined(PG_TINY) || !defined(__GNUC__) || !defined(__OPTIMIZE__)
+#define PG_INLINE static inline
+#define PG_UNROLLED_FOR for
+#elif defined(__clang__)
+#define PG_INLINE static inline __attribute__((always_inline))
+#define PG_UNROLLED_FOR for
+#else
+#define PG_INLINE static inline __attribute__((always_inline))
+#define PG_UNROLLED_FOR _Pragma("GCC unroll 16") for
+#endif
+
+#if defined(__GNUC__) && !defined(PG_TINY)
+#define PG_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PG_PREFETCH(address) ((void)(address))
+#endif
+
+// The most lanes of any instruction set. Buffers that kernels share are padded to it.
+enum { PG_MAX_LANES = 16 };
+
+// A kernel is compiled once per instruction set, as name_plain, name_sse2 and so on.
+// PG_DECLARE_KERNEL declares them all, and PG_DISPATCH picks one for a pg_simd.
+#if defined(PG_HAS_X86)
+#define PG_DECLARE_KERNEL(result, name, parameters)                                                \
+    result name##_plain parameters, name##_sse2 parameters, name##_avx2 parameters,                \
+        name##_avx512 parameters
+#define PG_DISPATCH(level, name)                                                                   \
+    ((level) == PG_SIMD_AVX512 ? name##_avx512                                                     \
+     : (level) == PG_SIMD_AVX2 ? name##_avx2                                                       \
+     : (level) == PG_SIMD_SSE2 ? name##_sse2                                                       \
+                               : name##_plain)
+#elif defined(PG_HAS_NEON)
+#define PG_DECLARE_KERNEL(result, name, parameters)                                                \
+    result name##_plain parameters, name##_neon parameters
+#define PG_DISPATCH(level, name) ((level) == PG_SIMD_NEON ? name##_neon : name##_plain)
+#else
+#define PG_DECLARE_KERNEL(result, name, parameters) result name##_plain parameters
+#define PG_DISPATCH(level, name) ((void)(level), name##_plain)
+#endif
+
+#endif

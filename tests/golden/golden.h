@@ -1,0 +1,29 @@
+// Hashes of every feature's output, which must be equal on every machine. This program needs only
+// C99, so that it cross-compiles.
+#ifndef GOLDEN_H
+#define GOLDEN_H
+
+#ifdef GOLDEN_SINGLE_FILE
+#include "procgen.h"
+#else
+#include <procgen/procgen.h>
+#endif
+
+// Has ample scratch, and a different instruction set and runner on each round.
+extern pg_context *golden_context;
+
+// Stops the program unless `status` is PG_OK.
+void golden_require(pg_status status);
+
+// Memory for the rest of the current topic.
+void *golden_bytes(size_t size);
+pg_image golden_image(int32_t width, int32_t height, int32_t channels, pg_format format);
+pg_image golden_field(int32_t width, int32_t height);
+
+// Compares the FNV-1a hash of the bytes with the one recorded under `name`.
+void golden_check(const char *name, const void *bytes, size_t size);
+void golden_check_image(const char *name, const pg_image *packed);
+
+void golden_core(void);
+
+#endif

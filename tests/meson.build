@@ -1,0 +1,34 @@
+tests_wanted = get_option('tests').disable_auto_if(library_only)
+if tests_wanted.disabled()
+  subdir_done()
+endif
+
+subdir('golden')
+
+cmocka = dependency('cmocka', required: tests_wanted, disabler: true)
+support = static_library('support', 'support.c', dependencies: [procgen_dep, cmocka, runner_dep])
+foreach topic : [
+  'core',
+  'maths',
+]
+  program = executable(
+    'test_' + topic,
+    f'test_@topic@.c',
+    link_with: support,
+    include_directories: include_directories('../runner'),
+    dependencies: [procgen_dep, cmocka, libm, dependency('threads')],
+  )
+  test(topic, program, timeout: 300)
+endforeach
+
+# The lane operations are private, so their test is built like a kernel.
+foreach name, flags : back_ends
+  program = executable(
+    'test_lanes_' + name,
+    'test_lanes.c',
+    c_args: [flags, '-DPG_LANES_' + name.to_upper(), '-DLEVEL=PG_SIMD_' + name.to_upper()],
+    include_directories: private_include,
+    dependencies: [procgen_dep, cmocka, libm],
+  )
+  test('lanes_' + name, program)
+endforeach
