@@ -6,6 +6,7 @@
 #include "maths.h"
 #include "random.h"
 #include "reflect.h"
+#include "terrain.h"
 #include "view.h"
 
 #endif

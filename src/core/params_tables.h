@@ -6,8 +6,12 @@
 #include "procgen/reflect.h"
 
 extern const pg_params_info pg_window_info;
+extern const pg_params_info pg_mixed_info;
+extern const pg_params_info pg_spectral_info;
+extern const pg_params_info pg_fault_info;
+extern const pg_params_info pg_smooth_info;
 
-enum { PG_PARAMS_COUNT = 1 };
+enum { PG_PARAMS_COUNT = 5 };
 extern const pg_params_info *const pg_all_params[PG_PARAMS_COUNT];
 
 #endif
