@@ -2,10 +2,13 @@
 #ifndef PROCGEN_PROCGEN_H
 #define PROCGEN_PROCGEN_H
 
+#include "colour.h"
 #include "core.h"
+#include "image.h"
 #include "maths.h"
 #include "random.h"
 #include "reflect.h"
+#include "shading.h"
 #include "terrain.h"
 #include "view.h"
 

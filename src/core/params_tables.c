@@ -22,6 +22,267 @@ static const pg_field fields_of_window[] = {
 const pg_params_info pg_window_info = {PG_TEXT("window"), &default_window, fields_of_window, 2, sizeof(pg_window)};
 pg_window pg_window_defaults(void) { return default_window; }
 
+static const pg_combine_params default_combine = {
+    .operation = PG_OPERATION_ADD,
+    .weights = {1, 1},
+};
+static const pg_field fields_of_combine[] = {
+    {PG_TEXT("operation"),
+     PG_TEXT("What to do with each pair of weighted samples."),
+     PG_TEXT("add"), PG_TEXT("must be add, subtract, multiply, min, max or difference"),
+     (const char *const[]){PG_TEXT("add"), PG_TEXT("subtract"), PG_TEXT("multiply"), PG_TEXT("min"), PG_TEXT("max"), PG_TEXT("difference")},
+     0, 5, offsetof(pg_combine_params, operation), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("weights"),
+     PG_TEXT("Factors for the first and the second image."),
+     PG_TEXT("1"), PG_TEXT("must be a number from -1e6 to 1e6"),
+     NULL,
+     -1e6, 1e6, offsetof(pg_combine_params, weights), 2, PG_TYPE_DOUBLE},
+};
+const pg_params_info pg_combine_info = {PG_TEXT("combine"), &default_combine, fields_of_combine, 2, sizeof(pg_combine_params)};
+pg_combine_params pg_combine_defaults(void) { return default_combine; }
+
+static const pg_remap_params default_remap = {
+    .in_range = {-1, 1},
+    .out_range = {0, 1},
+    .outside = PG_OUTSIDE_EXTEND,
+    .ease = 0,
+    .power = 1,
+};
+static const pg_field fields_of_remap[] = {
+    {PG_TEXT("in_range"),
+     PG_TEXT("The input values that become the two ends of the output. If equal, all become the first."),
+     PG_TEXT("-1,1"), PG_TEXT("must be a number from -1e12 to 1e12"),
+     NULL,
+     -1e12, 1e12, offsetof(pg_remap_params, in_range), 2, PG_TYPE_DOUBLE},
+    {PG_TEXT("out_range"),
+     PG_TEXT("The two ends of the output. A falling pair inverts the image."),
+     PG_TEXT("0,1"), PG_TEXT("must be a number from -1e12 to 1e12"),
+     NULL,
+     -1e12, 1e12, offsetof(pg_remap_params, out_range), 2, PG_TYPE_DOUBLE},
+    {PG_TEXT("outside"),
+     PG_TEXT("What becomes of values outside the input range."),
+     PG_TEXT("extend"), PG_TEXT("must be extend, clamp, repeat or mirror"),
+     (const char *const[]){PG_TEXT("extend"), PG_TEXT("clamp"), PG_TEXT("repeat"), PG_TEXT("mirror")},
+     0, 3, offsetof(pg_remap_params, outside), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("ease"),
+     PG_TEXT("Ease in and out of the range's ends, by smoothstep."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_remap_params, ease), 1, PG_TYPE_FLAG},
+    {PG_TEXT("power"),
+     PG_TEXT("Raises the position in the range to this power, after easing. Above 1 widens the lows."),
+     PG_TEXT("1"), PG_TEXT("must be a number from 0.01 to 100"),
+     NULL,
+     0.01, 100, offsetof(pg_remap_params, power), 1, PG_TYPE_DOUBLE},
+};
+const pg_params_info pg_remap_info = {PG_TEXT("remap"), &default_remap, fields_of_remap, 5, sizeof(pg_remap_params)};
+pg_remap_params pg_remap_defaults(void) { return default_remap; }
+
+static const pg_quantise_params default_quantise = {
+    .range = {-1, 1},
+};
+static const pg_field fields_of_quantise[] = {
+    {PG_TEXT("range"),
+     PG_TEXT("The values that the lowest and the highest integer stand for."),
+     PG_TEXT("-1,1"), PG_TEXT("must be a number from -1e12 to 1e12"),
+     NULL,
+     -1e12, 1e12, offsetof(pg_quantise_params, range), 2, PG_TYPE_DOUBLE},
+};
+const pg_params_info pg_quantise_info = {PG_TEXT("quantise"), &default_quantise, fields_of_quantise, 1, sizeof(pg_quantise_params)};
+pg_quantise_params pg_quantise_defaults(void) { return default_quantise; }
+
+static const pg_terrace_params default_terrace = {
+    .interval = 0.25,
+    .riser = 0.5,
+};
+static const pg_field fields_of_terrace[] = {
+    {PG_TEXT("interval"),
+     PG_TEXT("The height from one level to the next. One level is at 0."),
+     PG_TEXT("0.25"), PG_TEXT("must be a number from 1e-6 to 1e9"),
+     NULL,
+     1e-6, 1e9, offsetof(pg_terrace_params, interval), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("riser"),
+     PG_TEXT("The share of each interval that climbs smoothly to the next level; the rest is flat."),
+     PG_TEXT("0.5"), PG_TEXT("must be a number from 0 to 1"),
+     NULL,
+     0, 1, offsetof(pg_terrace_params, riser), 1, PG_TYPE_DOUBLE},
+};
+const pg_params_info pg_terrace_info = {PG_TEXT("terrace"), &default_terrace, fields_of_terrace, 2, sizeof(pg_terrace_params)};
+pg_terrace_params pg_terrace_defaults(void) { return default_terrace; }
+
+static const pg_ramp_params default_ramp = {
+    .hard = 0,
+    .overlay = 0,
+};
+static const pg_field fields_of_ramp[] = {
+    {PG_TEXT("hard"),
+     PG_TEXT("Hold each stop's colour up to the next stop, in place of blending."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_ramp_params, hard), 1, PG_TYPE_FLAG},
+    {PG_TEXT("overlay"),
+     PG_TEXT("Paint over what the output holds, by the stops' alpha, in place of replacing it."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_ramp_params, overlay), 1, PG_TYPE_FLAG},
+};
+const pg_params_info pg_ramp_info = {PG_TEXT("ramp"), &default_ramp, fields_of_ramp, 2, sizeof(pg_ramp_params)};
+pg_ramp_params pg_ramp_defaults(void) { return default_ramp; }
+
+static const pg_blend_params default_blend = {
+    .as_data = 0,
+};
+static const pg_field fields_of_blend[] = {
+    {PG_TEXT("as_data"),
+     PG_TEXT("Treat three or four channels as plain numbers, such as normals, and not as colour."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_blend_params, as_data), 1, PG_TYPE_FLAG},
+};
+const pg_params_info pg_blend_info = {PG_TEXT("blend"), &default_blend, fields_of_blend, 1, sizeof(pg_blend_params)};
+pg_blend_params pg_blend_defaults(void) { return default_blend; }
+
+static const pg_normals_params default_normals = {
+    .height_scale = 32,
+    .step = 1,
+    .edge = PG_EDGE_CLAMP,
+    .shared_edge = 0,
+    .green = PG_GREEN_UP,
+};
+static const pg_field fields_of_normals[] = {
+    {PG_TEXT("height_scale"),
+     PG_TEXT("World units of height for an input of 1. More makes every slope steeper."),
+     PG_TEXT("32"), PG_TEXT("must be a number from -1e9 to 1e9"),
+     NULL,
+     -1e9, 1e9, offsetof(pg_normals_params, height_scale), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("step"),
+     PG_TEXT("World units from one sample to the next."),
+     PG_TEXT("1"), PG_TEXT("must be a number from 1e-12 to 1e12"),
+     NULL,
+     1e-12, 1e12, offsetof(pg_normals_params, step), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("edge"),
+     PG_TEXT("What lies past the edge of the output."),
+     PG_TEXT("clamp"), PG_TEXT("must be clamp, wrap or apron"),
+     (const char *const[]){PG_TEXT("clamp"), PG_TEXT("wrap"), PG_TEXT("apron")},
+     0, 2, offsetof(pg_normals_params, edge), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("shared_edge"),
+     PG_TEXT("With the wrap edge: the last row and column repeat the first."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_normals_params, shared_edge), 1, PG_TYPE_FLAG},
+    {PG_TEXT("green"),
+     PG_TEXT("Which way green points: up for glTF, Unity and Godot, down for Unreal."),
+     PG_TEXT("up"), PG_TEXT("must be up or down"),
+     (const char *const[]){PG_TEXT("up"), PG_TEXT("down")},
+     0, 1, offsetof(pg_normals_params, green), 1, PG_TYPE_CHOICE},
+};
+const pg_params_info pg_normals_info = {PG_TEXT("normals"), &default_normals, fields_of_normals, 5, sizeof(pg_normals_params)};
+pg_normals_params pg_normals_defaults(void) { return default_normals; }
+
+static const pg_hillshade_params default_hillshade = {
+    .height_scale = 32,
+    .step = 1,
+    .edge = PG_EDGE_CLAMP,
+    .shared_edge = 0,
+    .azimuth = 315,
+    .altitude = 40,
+};
+static const pg_field fields_of_hillshade[] = {
+    {PG_TEXT("height_scale"),
+     PG_TEXT("World units of height for an input of 1. More makes every slope steeper."),
+     PG_TEXT("32"), PG_TEXT("must be a number from -1e9 to 1e9"),
+     NULL,
+     -1e9, 1e9, offsetof(pg_hillshade_params, height_scale), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("step"),
+     PG_TEXT("World units from one sample to the next."),
+     PG_TEXT("1"), PG_TEXT("must be a number from 1e-12 to 1e12"),
+     NULL,
+     1e-12, 1e12, offsetof(pg_hillshade_params, step), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("edge"),
+     PG_TEXT("What lies past the edge of the output."),
+     PG_TEXT("clamp"), PG_TEXT("must be clamp, wrap or apron"),
+     (const char *const[]){PG_TEXT("clamp"), PG_TEXT("wrap"), PG_TEXT("apron")},
+     0, 2, offsetof(pg_hillshade_params, edge), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("shared_edge"),
+     PG_TEXT("With the wrap edge: the last row and column repeat the first."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_hillshade_params, shared_edge), 1, PG_TYPE_FLAG},
+    {PG_TEXT("azimuth"),
+     PG_TEXT("Where the sun stands, in degrees clockwise from the top of the image."),
+     PG_TEXT("315"), PG_TEXT("must be a number from -360 to 360"),
+     NULL,
+     -360, 360, offsetof(pg_hillshade_params, azimuth), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("altitude"),
+     PG_TEXT("The sun's height above the horizon, in degrees."),
+     PG_TEXT("40"), PG_TEXT("must be a number from 0 to 90"),
+     NULL,
+     0, 90, offsetof(pg_hillshade_params, altitude), 1, PG_TYPE_DOUBLE},
+};
+const pg_params_info pg_hillshade_info = {PG_TEXT("hillshade"), &default_hillshade, fields_of_hillshade, 6, sizeof(pg_hillshade_params)};
+pg_hillshade_params pg_hillshade_defaults(void) { return default_hillshade; }
+
+static const pg_relief_params default_relief = {
+    .height_scale = 32,
+    .step = 1,
+    .edge = PG_EDGE_CLAMP,
+    .shared_edge = 0,
+    .azimuth = 315,
+    .altitude = 40,
+    .range = {-1, 1},
+    .sea_level = 0.36,
+    .snow_line = 0.7,
+};
+static const pg_field fields_of_relief[] = {
+    {PG_TEXT("height_scale"),
+     PG_TEXT("World units of height for an input of 1. More makes every slope steeper."),
+     PG_TEXT("32"), PG_TEXT("must be a number from -1e9 to 1e9"),
+     NULL,
+     -1e9, 1e9, offsetof(pg_relief_params, height_scale), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("step"),
+     PG_TEXT("World units from one sample to the next."),
+     PG_TEXT("1"), PG_TEXT("must be a number from 1e-12 to 1e12"),
+     NULL,
+     1e-12, 1e12, offsetof(pg_relief_params, step), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("edge"),
+     PG_TEXT("What lies past the edge of the output."),
+     PG_TEXT("clamp"), PG_TEXT("must be clamp, wrap or apron"),
+     (const char *const[]){PG_TEXT("clamp"), PG_TEXT("wrap"), PG_TEXT("apron")},
+     0, 2, offsetof(pg_relief_params, edge), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("shared_edge"),
+     PG_TEXT("With the wrap edge: the last row and column repeat the first."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_relief_params, shared_edge), 1, PG_TYPE_FLAG},
+    {PG_TEXT("azimuth"),
+     PG_TEXT("Where the sun stands, in degrees clockwise from the top of the image."),
+     PG_TEXT("315"), PG_TEXT("must be a number from -360 to 360"),
+     NULL,
+     -360, 360, offsetof(pg_relief_params, azimuth), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("altitude"),
+     PG_TEXT("The sun's height above the horizon, in degrees."),
+     PG_TEXT("40"), PG_TEXT("must be a number from 0 to 90"),
+     NULL,
+     0, 90, offsetof(pg_relief_params, altitude), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("range"),
+     PG_TEXT("The input values of the deepest water and the highest peak."),
+     PG_TEXT("-1,1"), PG_TEXT("must be a number from -1e12 to 1e12"),
+     NULL,
+     -1e12, 1e12, offsetof(pg_relief_params, range), 2, PG_TYPE_DOUBLE},
+    {PG_TEXT("sea_level"),
+     PG_TEXT("Where the shore lies, as a share of the range; 0 for no water."),
+     PG_TEXT("0.36"), PG_TEXT("must be a number from 0 to 1"),
+     NULL,
+     0, 1, offsetof(pg_relief_params, sea_level), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("snow_line"),
+     PG_TEXT("Where snow begins, as a share of the way from the shore to the peak; 2 for no snow."),
+     PG_TEXT("0.7"), PG_TEXT("must be a number from 0 to 2"),
+     NULL,
+     0, 2, offsetof(pg_relief_params, snow_line), 1, PG_TYPE_DOUBLE},
+};
+const pg_params_info pg_relief_info = {PG_TEXT("relief"), &default_relief, fields_of_relief, 9, sizeof(pg_relief_params)};
+pg_relief_params pg_relief_defaults(void) { return default_relief; }
+
 static const pg_mixed_params default_mixed = {
     .seed = 0,
     .beta = 4,
@@ -202,6 +463,15 @@ pg_smooth_params pg_smooth_defaults(void) { return default_smooth; }
 
 const pg_params_info *const pg_all_params[PG_PARAMS_COUNT] = {
     &pg_window_info,
+    &pg_combine_info,
+    &pg_remap_info,
+    &pg_quantise_info,
+    &pg_terrace_info,
+    &pg_ramp_info,
+    &pg_blend_info,
+    &pg_normals_info,
+    &pg_hillshade_info,
+    &pg_relief_info,
     &pg_mixed_info,
     &pg_spectral_info,
     &pg_fault_info,

@@ -25,5 +25,6 @@ void golden_check(const char *name, const void *bytes, size_t size);
 void golden_check_image(const char *name, const pg_image *packed);
 
 void golden_core(void);
+void golden_image_operators(void);
 
 #endif

@@ -1,0 +1,60 @@
+#include "image/colour.h"
+
+#include "core/params.h"
+#include "core/scalar.h"
+#include "image/checks.h"
+#include "procgen/maths.h"
+
+pg_status pg_prepare_colour(const double srgb[4], float light[4], const char *name, int32_t element,
+                            pg_context *context) {
+    double alpha = pg_greater(srgb[3], PG_LEAST_ALPHA);
+    for (int c = 0; c < 4; c++) {
+        double code = srgb[c];
+        if (!(code >= 0 && code <= 1)) {
+            pg_record_error(context, PG_ERROR_ARGUMENT, name, element,
+                            PG_TEXT("must have a colour of numbers from 0 to 1"));
+            return PG_ERROR_ARGUMENT;
+        }
+        double linear = code < 0.04045 ? code / 12.92 : pg_pow((code + 0.055) / 1.055, 2.4);
+        light[c] = pg_float(c == 3 ? alpha : linear * alpha);
+    }
+    return PG_OK;
+}
+
+pg_status pg_ramp(const pg_ramp_params *params, const pg_stop *stops, int32_t stop_count,
+                  const pg_image *image, const pg_image *out, pg_context *context) {
+    PG_TRY(pg_check_params(&pg_ramp_info, params, context));
+    if (!stops || stop_count < 1 || stop_count > PG_MAX_STOPS)
+        return PG_REFUSE(context, "stops", "must number from 1 to 256");
+    pg_ramp_work work = {.params = params, .image = image, .out = out, .count = stop_count};
+    for (int32_t i = 0; i < stop_count; i++) {
+        double position = stops[i].position;
+        if (!(position >= (i > 0 ? stops[i - 1].position : -1e12) && position <= 1e12))
+            return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "stops", i,
+                              "must have positions in rising order, from -1e12 to 1e12");
+        work.positions[i] = pg_float(position);
+        PG_TRY(pg_prepare_colour(stops[i].colour, work.colours[i], PG_TEXT("stops"), i, context));
+    }
+    PG_TRY(pg_check_colour(out, PG_TEXT("out"), context));
+    PG_TRY(pg_check_aligned_input(image, PG_TEXT("image"), 1, out, context));
+    return pg_for_runs(PG_DISPATCH(pg_simd_level(context), pg_ramp_run), &work, out, context);
+}
+
+pg_status pg_blend(const pg_blend_params *params, const pg_image *a, const pg_image *b,
+                   const pg_image *mask, const pg_image *out, pg_context *context) {
+    PG_TRY(pg_check_params(&pg_blend_info, params, context));
+    PG_TRY(pg_check_image(out, PG_TEXT("out"), context));
+    pg_blend_work work = {a, b, mask, out, pg_is_colour(out, params->as_data)};
+    int32_t channels = work.is_colour ? PG_COLOUR_CHANNELS : out->channels;
+    PG_TRY(pg_check_aligned_input(a, PG_TEXT("a"), channels, out, context));
+    PG_TRY(pg_check_aligned_input(b, PG_TEXT("b"), channels, out, context));
+    PG_TRY(pg_check_aligned_input(mask, PG_TEXT("mask"), 1, out, context));
+    return pg_for_runs(PG_DISPATCH(pg_simd_level(context), pg_blend_run), &work, out, context);
+}
+
+pg_status pg_convert_colour(const pg_image *image, const pg_image *out, pg_context *context) {
+    PG_TRY(pg_check_colour(out, PG_TEXT("out"), context));
+    PG_TRY(pg_check_aligned_input(image, PG_TEXT("image"), PG_COLOUR_CHANNELS, out, context));
+    pg_blend_work work = {.a = image, .out = out, .is_colour = 1};
+    return pg_for_runs(PG_DISPATCH(pg_simd_level(context), pg_blend_run), &work, out, context);
+}

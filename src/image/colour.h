@@ -1,0 +1,28 @@
+#ifndef PG_IMAGE_COLOUR_H
+#define PG_IMAGE_COLOUR_H
+
+#include "image/runs.h"
+#include "procgen/colour.h"
+
+// Checks a colour of the public API, and gives it as premultiplied linear light.
+pg_status pg_prepare_colour(const double srgb[4], float light[4], const char *name, int32_t element,
+                            pg_context *context);
+
+typedef struct pg_ramp_work {
+    const pg_ramp_params *params;
+    const pg_image *image, *out;
+    int32_t count;
+    float positions[PG_MAX_STOPS];
+    float colours[PG_MAX_STOPS][4];
+} pg_ramp_work;
+
+// Without a mask, copies `a`.
+typedef struct pg_blend_work {
+    const pg_image *a, *b, *mask, *out;
+    int is_colour;
+} pg_blend_work;
+
+PG_DECLARE_KERNEL(void, pg_ramp_run, (const void *ramp_work, pg_run run));
+PG_DECLARE_KERNEL(void, pg_blend_run, (const void *blend_work, pg_run run));
+
+#endif

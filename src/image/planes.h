@@ -1,0 +1,60 @@
+// A run as kernels see it: one plane of floats per channel, whatever the image's format.
+#ifndef PG_IMAGE_PLANES_H
+#define PG_IMAGE_PLANES_H
+
+#include "image/runs.h"
+#include "simd/lane_maths.h"
+
+typedef struct run_plane {
+    vf at[PG_RUN_PIXELS / LANES];
+} run_plane;
+
+PG_INLINE int32_t vectors_in(pg_run run) { return (run.count + LANES - 1) / LANES; }
+
+// Brings a sample within the limits in runs.h. NaN becomes 0.
+PG_INLINE vf vf_tame(vf a) {
+    return vf_keep(vf_less(vf_splat(PG_LEAST_SAMPLE), vf_abs(a)),
+                   vf_clamp(a, -PG_GREATEST_SAMPLE, PG_GREATEST_SAMPLE));
+}
+
+PG_INLINE vf vf_from_one(vf a) { return vf_sub(vf_splat(1.0f), a); }
+
+// Unlike vf_lerp, exactly `a` at 0 and `b` at 1.
+PG_INLINE vf vf_blend(vf a, vf b, vf t) { return vf_mul_add(a, vf_from_one(t), vf_mul(b, t)); }
+
+// Rises from 0 to 1 as `a` goes from `start` to `start + 1 / rate`.
+PG_INLINE vf vf_rise(vf a, float start, float rate) {
+    vf t = vf_scale(vf_offset(a, -start), rate);
+    return vf_keep(vf_less(vf_splat(1e-6f), t), vf_min(t, vf_splat(1.0f)));
+}
+
+// Smoothstep, for t from 0 to 1.
+PG_INLINE vf vf_ease(vf t) { return vf_mul(vf_square(t), vf_offset(vf_scale(t, -2.0f), 3.0f)); }
+
+// As many planes as the image has channels. Integers stand for 0 to 1.
+void PG_KERNEL(pg_read_data)(const pg_image *image, pg_run run, run_plane *planes);
+void PG_KERNEL(pg_write_data)(const pg_image *image, pg_run run, const run_plane *planes);
+
+// Data as above, or colour as four planes of premultiplied linear light. Writing spoils them.
+void PG_KERNEL(pg_read_pixels)(const pg_image *image, int is_colour, pg_run run, run_plane *planes);
+void PG_KERNEL(pg_write_pixels)(const pg_image *image, int is_colour, pg_run run,
+                                run_plane *planes);
+
+// Writes linear light that is not premultiplied, and spoils the planes.
+void PG_KERNEL(pg_write_light)(const pg_image *image, pg_run run, run_plane *planes);
+
+PG_INLINE void fill_plane(run_plane *plane, pg_run run, float value) {
+    for (int32_t i = 0; i < vectors_in(run); i++)
+        plane->at[i] = vf_splat(value);
+}
+
+// Both are four premultiplied planes.
+PG_INLINE void paint_over(run_plane *under, const run_plane *over, pg_run run) {
+    for (int32_t i = 0; i < vectors_in(run); i++) {
+        vf showing = vf_from_one(over[3].at[i]);
+        PG_UNROLLED_FOR (int c = 0; c < 4; c++)
+            under[c].at[i] = vf_mul_add(under[c].at[i], showing, over[c].at[i]);
+    }
+}
+
+#endif
