@@ -37,4 +37,6 @@ void bench_require(pg_status status);
 void *bench_bytes(size_t size);
 pg_image bench_image(int32_t width, int32_t height, int32_t channels, pg_format format);
 
+void bench_terrain(void);
+
 #endif

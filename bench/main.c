@@ -11,7 +11,7 @@
 #include <time.h>
 
 static void (*const topics[])(void) = {
-    NULL,
+    bench_terrain,
 };
 
 enum { SCRATCH_SIZE = 512 << 20, MIN_ROUNDS = 5 };

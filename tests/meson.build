@@ -10,6 +10,9 @@ support = static_library('support', 'support.c', dependencies: [procgen_dep, cmo
 foreach topic : [
   'core',
   'maths',
+  'fault',
+  'spectral',
+  'terrain',
 ]
   program = executable(
     'test_' + topic,

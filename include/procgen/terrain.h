@@ -11,17 +11,20 @@
 extern "C" {
 #endif
 
-// Hills of random waves, with faults for rock and a curve that shapes valleys and peaks.
+// Hills and ridges of random waves, faults for rock, and a curve that shapes valleys and peaks.
 typedef struct pg_mixed_params {
     // Picks the landscape.
     // @default 0
     uint64_t seed;
     // Power falls as 1 / frequency^beta: 3 is jagged, 4 is hilly, 5 is rounded.
-    // @default 4 @range 0..8
+    // @default 4.6 @range 0..8
     double beta;
     // The lowest frequency, in cycles along the longer side. Higher gives more, smaller hills.
-    // @default 2 @range 0..1e6
+    // @default 1.2 @range 0..1e6
     double min_frequency;
+    // The weight of the ridges, where the hills have weight 1.
+    // @default 0.8 @range 0..100
+    double ridges;
     // The weight of the faults, where the hills have weight 1.
     // @default 0.2 @range 0..100
     double rock;
@@ -45,11 +48,12 @@ typedef struct pg_mixed_params {
 // A landscape of ranges and plains.
 PG_API pg_mixed_params pg_mixed_defaults(void);
 
-// The scratch that pg_mixed needs: about one more image.
+// The scratch that pg_mixed needs: about two more images.
 PG_API pg_status pg_mixed_size(const pg_mixed_params *params, int32_t width, int32_t height,
                                size_t *scratch_bytes, pg_context *context);
 
-// Fills `out` with terrain that tiles. Its lowest sample is 0 and its highest 1.
+// Fills `out` with terrain that tiles.
+// Its lowest sample is 0 and, unless it is flat, its highest 1.
 PG_API pg_status pg_mixed(const pg_mixed_params *params, const pg_image *out, pg_context *context);
 
 // A sum of waves with Gaussian coefficients, one for each frequency that fits the map.

@@ -285,8 +285,9 @@ pg_relief_params pg_relief_defaults(void) { return default_relief; }
 
 static const pg_mixed_params default_mixed = {
     .seed = 0,
-    .beta = 4,
-    .min_frequency = 2,
+    .beta = 4.6,
+    .min_frequency = 1.2,
+    .ridges = 0.8,
     .rock = 0.2,
     .smoothing = 0.002,
     .sharpness = 2,
@@ -302,14 +303,19 @@ static const pg_field fields_of_mixed[] = {
      0, 0x1p64, offsetof(pg_mixed_params, seed), 1, PG_TYPE_SEED},
     {PG_TEXT("beta"),
      PG_TEXT("Power falls as 1 / frequency^beta: 3 is jagged, 4 is hilly, 5 is rounded."),
-     PG_TEXT("4"), PG_TEXT("must be a number from 0 to 8"),
+     PG_TEXT("4.6"), PG_TEXT("must be a number from 0 to 8"),
      NULL,
      0, 8, offsetof(pg_mixed_params, beta), 1, PG_TYPE_DOUBLE},
     {PG_TEXT("min_frequency"),
      PG_TEXT("The lowest frequency, in cycles along the longer side. Higher gives more, smaller hills."),
-     PG_TEXT("2"), PG_TEXT("must be a number from 0 to 1e6"),
+     PG_TEXT("1.2"), PG_TEXT("must be a number from 0 to 1e6"),
      NULL,
      0, 1e6, offsetof(pg_mixed_params, min_frequency), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("ridges"),
+     PG_TEXT("The weight of the ridges, where the hills have weight 1."),
+     PG_TEXT("0.8"), PG_TEXT("must be a number from 0 to 100"),
+     NULL,
+     0, 100, offsetof(pg_mixed_params, ridges), 1, PG_TYPE_DOUBLE},
     {PG_TEXT("rock"),
      PG_TEXT("The weight of the faults, where the hills have weight 1."),
      PG_TEXT("0.2"), PG_TEXT("must be a number from 0 to 100"),
@@ -341,7 +347,7 @@ static const pg_field fields_of_mixed[] = {
      NULL,
      0, 1, offsetof(pg_mixed_params, shared_edge), 1, PG_TYPE_FLAG},
 };
-const pg_params_info pg_mixed_info = {PG_TEXT("mixed"), &default_mixed, fields_of_mixed, 9, sizeof(pg_mixed_params)};
+const pg_params_info pg_mixed_info = {PG_TEXT("mixed"), &default_mixed, fields_of_mixed, 10, sizeof(pg_mixed_params)};
 pg_mixed_params pg_mixed_defaults(void) { return default_mixed; }
 
 static const pg_spectral_params default_spectral = {

@@ -8,6 +8,7 @@
 static void (*const topics[])(void) = {
     golden_core,
     golden_image_operators,
+    golden_terrain,
 };
 
 enum { ARENA_SIZE = 64 << 20, SCRATCH_SIZE = 32 << 20, WORKERS = 3 };

@@ -1,0 +1,35 @@
+#include "terrain/smooth.h"
+
+#include "core/context.h"
+#include "core/params.h"
+#include "core/scalar.h"
+#include "core/view.h"
+#include "procgen/terrain.h"
+
+// Goes back until samples no longer count in a float, or for one whole period.
+static void plan_run_up(pg_smooth_work *work, int32_t period) {
+    double weight = 1;
+    for (; work->run_up < period && weight > 0x1p-26; work->run_up++)
+        weight *= work->strength;
+    work->all_laps = (float)(1 / (1 - weight));
+}
+
+static pg_status smooth_axis(const pg_smooth_params *params, const pg_image *image,
+                             pg_bool along_rows, pg_context *context) {
+    pg_smooth_work work = {*image, along_rows, params->passes, pg_float(params->strength), 0, 1};
+    int32_t length = along_rows ? image->width : image->height;
+    int32_t lines = along_rows ? image->height : image->width;
+    int32_t item_lines = along_rows ? PG_SMOOTH_ROWS : PG_SMOOTH_COLUMNS;
+    if (params->wrap) plan_run_up(&work, length);
+    return pg_run_spans(context, PG_DISPATCH(pg_simd_level(context), pg_smooth_lines), &work,
+                        pg_divide_up(lines, item_lines),
+                        (int64_t)length * item_lines * params->passes);
+}
+
+pg_status pg_smooth(const pg_smooth_params *params, const pg_image *image, pg_context *context) {
+    PG_TRY(pg_check_params(&pg_smooth_info, params, context));
+    PG_TRY(pg_check_field(image, PG_TEXT("image"), context));
+    if (params->passes == 0 || pg_float(params->strength) == 0) return PG_OK;
+    PG_TRY(smooth_axis(params, image, 1, context));
+    return smooth_axis(params, image, 0, context);
+}

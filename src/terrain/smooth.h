@@ -1,0 +1,24 @@
+// The smoothing filter. Its two axes commute, so all passes along the rows come first.
+#ifndef PG_TERRAIN_SMOOTH_H
+#define PG_TERRAIN_SMOOTH_H
+
+#include "procgen/view.h"
+#include "simd/target.h"
+
+// The rows or columns that make one item of work.
+enum { PG_SMOOTH_ROWS = PG_MAX_LANES, PG_SMOOTH_COLUMNS = 256 };
+
+typedef struct pg_smooth_work {
+    pg_image image;
+    pg_bool along_rows;
+    int32_t passes;
+    float strength;
+    // To wrap, a sweep first reads this many samples at the far end, and multiplies what they leave
+    // in the filter by `all_laps` to stand for every earlier period. 0 if it does not wrap.
+    int32_t run_up;
+    float all_laps;
+} pg_smooth_work;
+
+PG_DECLARE_KERNEL(void, pg_smooth_lines, (void *data, int64_t first, int64_t end, int32_t worker));
+
+#endif
