@@ -20,10 +20,9 @@ static void lay_out_spectral(pg_spectral_work *work, const pg_spectral_params *p
     pg_lay_out_fft(&work->down, out.height, scratch);
     pg_lay_out_fft(&work->across, out.width, scratch);
     uint64_t columns = (uint64_t)pg_divide_up(work->columns, PG_MAX_LANES) * PG_MAX_LANES;
-    uint64_t rows = (uint64_t)pg_divide_up(out.height, PG_SPECTRAL_ROWS) * PG_SPECTRAL_ROWS;
     work->keys = pg_carve(scratch, (uint64_t)out.height, sizeof(uint64_t));
     work->power = pg_carve(scratch, columns, sizeof(double));
-    work->halfway = pg_carve(scratch, rows * columns, sizeof(pg_complex));
+    work->spill = pg_carve(scratch, (uint64_t)out.height + columns, sizeof(float[4][PG_MAX_LANES]));
     // Whole blocks are read from a line, even at its end.
     int32_t line_length = pg_max(work->down.length, work->across.length) + PG_SPECTRAL_ROWS;
     work->line_floats = (size_t)line_length * 2 * PG_MAX_LANES;

@@ -17,9 +17,8 @@ typedef struct pg_spectral_work {
     uint64_t *keys;
     // The sum of the squared coefficients of each column.
     double *power;
-    // The image between the passes. For each band of 2 LANES rows and each kx it has two complex
-    // vectors: the band's even rows, and its odd rows.
-    float *halfway;
+    // Between the passes the data waits in `out` itself, and what does not fit there, here.
+    float *spill;
     // One line for each worker.
     float *lines;
     size_t line_floats;

@@ -63,26 +63,33 @@ static void draw_waves(const pg_spectral_work *work, int32_t first_kx, float *li
     vd_store(work->power + first_kx, power);
 }
 
-// The band of the halfway image that starts at row `y`.
-static float *halfway_band(const pg_spectral_work *work, int32_t y) {
-    return work->halfway + (size_t)y * (size_t)whole_lanes(work->columns) * 2;
+// Between the passes, a band of 2 LANES rows has one record for each kx: a complex vector of its
+// even rows, and one of its odd rows.
+enum { BAND_ROWS = 2 * LANES, RECORD_PARTS = 4, RECORD_FLOATS = RECORD_PARTS * LANES };
+
+// Records fill the band's own rows of the output, which saves a second image and the trips to
+// memory for it. At most BAND_ROWS of them are left over, except in a last, short band.
+PG_INLINE float *band_record(const pg_spectral_work *work, int32_t y, int32_t kx) {
+    int32_t per_row = y + BAND_ROWS <= work->out.height ? work->out.width / RECORD_FLOATS : 0;
+    int32_t housed = per_row * BAND_ROWS;
+    if (kx >= housed) return work->spill + (size_t)(y + kx - housed) * RECORD_FLOATS;
+    return (float *)pg_row(&work->out, y + kx / per_row) + kx % per_row * RECORD_FLOATS;
 }
 
 // Turns lanes of columns into lanes of rows.
-static void store_halfway(const pg_spectral_work *work, int32_t first_kx, float *line) {
-    // For each kx: real and imaginary parts of the even rows, then of the odd rows.
-    enum { PARTS = 4, PITCH = PARTS * LANES };
+static void store_records(const pg_spectral_work *work, int32_t first_kx, float *line) {
     int32_t height = work->out.height;
-    for (int32_t y = height; y % (2 * LANES) != 0; y++)
+    for (int32_t y = height; y % BAND_ROWS != 0; y++)
         vc_store(line, y, vc_zero());
-    for (int32_t y = 0; y < height; y += 2 * LANES) {
-        const float *from = line + (size_t)y * VC_FLOATS;
-        float *to = halfway_band(work, y) + (size_t)first_kx * PITCH;
-        for (int32_t part = 0; part < PARTS; part++, from += LANES, to += LANES) {
+    for (int32_t y = 0; y < height; y += BAND_ROWS) {
+        float *records[LANES];
+        for (int32_t i = 0; i < LANES; i++)
+            records[i] = band_record(work, y, first_kx + i);
+        for (int32_t part = 0; part < RECORD_PARTS; part++) {
             vf block[LANES];
-            load_columns(block, from, PITCH, LANES, LANES);
+            load_columns(block, line + y * VC_FLOATS + part * LANES, RECORD_FLOATS, LANES, LANES);
             PG_UNROLLED_FOR (int32_t i = 0; i < LANES; i++)
-                vf_store(to + i * PITCH, block[i]);
+                vf_store(records[i] + part * LANES, block[i]);
         }
     }
 }
@@ -94,21 +101,22 @@ void PG_KERNEL(pg_spectral_columns)(void *data, int64_t first, int64_t end, int3
     for (int32_t kx = (int32_t)first * PG_SPECTRAL_COLUMNS; kx < end_kx; kx += LANES) {
         draw_waves(work, kx, line);
         PG_KERNEL(pg_fft_transform)(&work->down, line);
-        store_halfway(work, kx, line);
+        store_records(work, kx, line);
     }
 }
 
 // Rows are real, so one transform does two: an even row as its real part, and the next row as its
 // imaginary part.
-static void pair_rows(const pg_spectral_work *work, const float *band, float *line) {
+static void pair_rows(const pg_spectral_work *work, int32_t y, float *line) {
     int32_t width = work->out.width;
     const int32_t *slot = work->across.slot;
     float scale = work->scale;
     vc_store(line, slot[width / 2], vc_zero());
-    vc_store(line, 0, vc_scale((vc){vc_load(band, 0).re, vc_load(band, 1).re}, 2 * scale));
+    const float *record = band_record(work, y, 0);
+    vc_store(line, 0, vc_scale((vc){vc_load(record, 0).re, vc_load(record, 1).re}, 2 * scale));
     for (int32_t kx = 1; kx < work->columns; kx++) {
-        vc even = vc_scale(vc_load(band, 2 * kx), scale);
-        vc odd = vc_scale(vc_load(band, 2 * kx + 1), scale);
+        record = band_record(work, y, kx);
+        vc even = vc_scale(vc_load(record, 0), scale), odd = vc_scale(vc_load(record, 1), scale);
         vc_store(line, slot[kx], vc_add_turned(even, odd));
         vc_store(line, slot[width - kx], vc_conjugate(vc_sub_turned(even, odd)));
     }
@@ -131,8 +139,8 @@ void PG_KERNEL(pg_spectral_rows)(void *data, int64_t first, int64_t end, int32_t
     const pg_spectral_work *work = data;
     float *line = work->lines + (size_t)worker * work->line_floats;
     int32_t end_y = pg_min(work->out.height, (int32_t)end * PG_SPECTRAL_ROWS);
-    for (int32_t y = (int32_t)first * PG_SPECTRAL_ROWS; y < end_y; y += 2 * LANES) {
-        pair_rows(work, halfway_band(work, y), line);
+    for (int32_t y = (int32_t)first * PG_SPECTRAL_ROWS; y < end_y; y += BAND_ROWS) {
+        pair_rows(work, y, line);
         PG_KERNEL(pg_fft_transform)(&work->across, line);
         store_alternate_rows(&work->out, y, line);
         if (y + 1 < end_y) store_alternate_rows(&work->out, y + 1, line + LANES);
