@@ -25,6 +25,8 @@ PG_INLINE vu add_where(vu sum, vm mask, uint32_t rise) {
     return vu_add(sum, vu_select(mask, vu_splat(rise), vu_splat(0)));
 }
 
+// These list the faults from `first` up to `end` that cross the rows `y`, and return how many steps
+// that makes. What a fault adds before the first column goes straight into `left_edge`.
 static size_t list_lines(const pg_fault_work *work, int32_t first, int32_t end, vf y,
                          step_list *list, vu *left_edge) {
     float width = (float)work->out.width;

@@ -6,7 +6,7 @@
 #include "simd/target.h"
 
 // The rows or columns that make one item of work.
-enum { PG_SMOOTH_ROWS = PG_MAX_LANES, PG_SMOOTH_COLUMNS = 256 };
+enum { PG_SMOOTH_ROWS = PG_MAX_LANES, PG_SMOOTH_COLUMNS = 512 };
 
 typedef struct pg_smooth_work {
     pg_image image;

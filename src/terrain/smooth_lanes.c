@@ -3,6 +3,9 @@
 #include "terrain/blocks.h"
 #include "terrain/smooth.h"
 
+// The hardware does not foresee the jump from one short piece of a row to the next.
+enum { ROWS_AHEAD = 6 };
+
 // Some neighbouring rows or columns, filtered side by side.
 typedef struct line_bundle {
     float *corner;
@@ -46,7 +49,9 @@ static void sweep_columns(line_bundle *bundle, int32_t first, int32_t end, int b
     for (int32_t done = 0; done < end - first; done++) {
         int32_t y = backwards ? end - 1 - done : first + done;
         float *row = bundle->corner + (size_t)y * bundle->pitch;
+        int32_t later = backwards ? pg_max(first, y - ROWS_AHEAD) : pg_min(end - 1, y + ROWS_AHEAD);
         for (int32_t x = 0; x < lines; x += LANES) {
+            PG_PREFETCH(bundle->corner + (size_t)later * bundle->pitch + x);
             vf height = vf_load_first(row + x, lines - x);
             vf carried = filter_step(vf_load(bundle->carried + x), height, strength);
             vf_store(bundle->carried + x, carried);

@@ -5,8 +5,8 @@
 #include "terrain/complex.h"
 #include "terrain/spectral.h"
 
-// Waves this many octaves weaker than the strongest are dropped: floats could not show them, and
-// their products would be denormal.
+// Waves below 2 to this power of the strongest are dropped: floats could not show them, and their
+// products would be denormal.
 enum { FAINTEST_WAVE = -40 };
 
 // The limits and slope of the spectrum, in terms of the squared frequency.
@@ -23,10 +23,11 @@ static power_law power_law_of(const pg_spectral_params *params) {
 
 PG_INLINE vf wave_amplitude(power_law law, vf frequency_squared) {
     vf allowed = vf_clamp(frequency_squared, law.lowest, law.highest);
-    vf octaves = vf_scale(vf_offset(vf_log2(allowed), -law.log_of_lowest), law.exponent);
+    vf power_of_2 = vf_scale(vf_offset(vf_log2(allowed), -law.log_of_lowest), law.exponent);
     vm present = vm_and(vf_at_most(vf_splat(law.lowest), frequency_squared),
                         vf_at_most(frequency_squared, vf_splat(law.highest)));
-    return vf_keep(vm_and(present, vf_less(vf_splat(FAINTEST_WAVE), octaves)), vf_exp2(octaves));
+    return vf_keep(vm_and(present, vf_less(vf_splat(FAINTEST_WAVE), power_of_2)),
+                   vf_exp2(power_of_2));
 }
 
 // Box and Muller's method, with a half turn of angle and a random sign for the other half.

@@ -48,7 +48,7 @@ static void check_smooth(void) {
     cliff.lower = 0;
     pg_smooth_params params = pg_smooth_defaults();
     params.strength = 0.1;
-    pg_image out = golden_field(270, 130);
+    pg_image out = golden_field(530, 70);
     golden_require(pg_fault(&cliff, &out, golden_context));
     golden_require(pg_smooth(&params, &out, golden_context));
     golden_check_image("smooth", &out);
