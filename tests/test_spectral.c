@@ -95,8 +95,8 @@ TEST(every_size_equals_the_direct_sum) {
         assert_equals_direct_sum(side, 1 + side % 5);
         assert_equals_direct_sum(1 + side % 4, side);
     }
-    const int32_t sizes[][2] = {{1, 1},   {64, 64},  {67, 67},  {100, 60}, {71, 127}, {513, 3},
-                                {3, 505}, {1009, 3}, {3, 1008}, {1024, 1}, {2, 1331}};
+    const int32_t sizes[][2] = {{1, 1},   {191, 70}, {64, 64},  {67, 67},  {100, 60}, {71, 127},
+                                {513, 3}, {3, 505},  {1009, 3}, {3, 1008}, {1024, 1}, {2, 1331}};
     for (int i = 0; i < COUNT_OF(sizes); i++)
         assert_equals_direct_sum(sizes[i][0], sizes[i][1]);
 }
@@ -182,13 +182,13 @@ TEST(every_bit_of_the_seed_gives_an_unrelated_map) {
     }
 }
 
-TEST(scratch_is_about_one_image) {
+TEST(scratch_is_a_few_hundred_rows) {
     pg_spectral_params params = pg_spectral_defaults();
     const int32_t sides[] = {1009, 1024, 4033, 4096};
     for (int i = 0; i < COUNT_OF(sides); i++) {
         size_t size;
         assert_ok(pg_spectral_size(&params, sides[i], sides[i], &size, NULL));
-        assert_between((double)size / sides[i] / sides[i] / sizeof(float), 1, 1.15);
+        assert_between((double)size / sides[i] / sizeof(float), 100, 200);
     }
 }
 
@@ -201,7 +201,7 @@ int main(void) {
         cmocka_unit_test(odd_and_oblong_maps_have_the_same_statistics),
         cmocka_unit_test(the_steepest_spectrum_keeps_its_deviation),
         cmocka_unit_test(every_bit_of_the_seed_gives_an_unrelated_map),
-        cmocka_unit_test(scratch_is_about_one_image),
+        cmocka_unit_test(scratch_is_a_few_hundred_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

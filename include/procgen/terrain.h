@@ -48,7 +48,7 @@ typedef struct pg_mixed_params {
 // A landscape of ranges and plains.
 PG_API pg_mixed_params pg_mixed_defaults(void);
 
-// The scratch that pg_mixed needs: about two more images.
+// The scratch that pg_mixed needs: about one more image.
 PG_API pg_status pg_mixed_size(const pg_mixed_params *params, int32_t width, int32_t height,
                                size_t *scratch_bytes, pg_context *context);
 
@@ -78,7 +78,7 @@ typedef struct pg_spectral_params {
 // Hills with every frequency.
 PG_API pg_spectral_params pg_spectral_defaults(void);
 
-// The scratch that pg_spectral needs: about one more image.
+// The scratch that pg_spectral needs: about 110 rows, and 32 more for each worker.
 PG_API pg_status pg_spectral_size(const pg_spectral_params *params, int32_t width, int32_t height,
                                   size_t *scratch_bytes, pg_context *context);
 
@@ -124,7 +124,7 @@ PG_API pg_status pg_fault_size(const pg_fault_params *params, int32_t width, int
 
 // Fills `out` with the sum of the steps, divided by the root of the sum of their squares: with
 // `lower`, a sample has mean 0 and deviation 1 over all seeds. In a map that tiles, the faults are
-// circles that wrap, and so does the filter.
+// circles that wrap, and so does the filter. `shared_edge` implies `tile`.
 PG_API pg_status pg_fault(const pg_fault_params *params, const pg_image *out, pg_context *context);
 
 // The filter h[x] = (1 - k) h[x] + k h[x - 1], run right, left, down and up.
