@@ -72,9 +72,9 @@ enum { BAND_ROWS = 2 * LANES, RECORD_PARTS = 4, RECORD_FLOATS = RECORD_PARTS * L
 // memory for it. At most BAND_ROWS of them are left over, except in a last, short band.
 PG_INLINE float *band_record(const pg_spectral_work *work, int32_t y, int32_t kx) {
     int32_t per_row = y + BAND_ROWS <= work->out.height ? work->out.width / RECORD_FLOATS : 0;
-    int32_t housed = per_row * BAND_ROWS;
-    if (kx >= housed) return work->spill + (size_t)(y + kx - housed) * RECORD_FLOATS;
-    return (float *)pg_row(&work->out, y + kx / per_row) + kx % per_row * RECORD_FLOATS;
+    if (per_row > 0 && kx < per_row * BAND_ROWS)
+        return (float *)pg_row(&work->out, y + kx / per_row) + kx % per_row * RECORD_FLOATS;
+    return work->spill + (size_t)(y + kx - per_row * BAND_ROWS) * RECORD_FLOATS;
 }
 
 // Turns lanes of columns into lanes of rows.
