@@ -38,5 +38,6 @@ void *bench_bytes(size_t size);
 pg_image bench_image(int32_t width, int32_t height, int32_t channels, pg_format format);
 
 void bench_terrain(void);
+void bench_image_operators(void);
 
 #endif

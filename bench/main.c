@@ -12,6 +12,7 @@
 
 static void (*const topics[])(void) = {
     bench_terrain,
+    bench_image_operators,
 };
 
 enum { SCRATCH_SIZE = 512 << 20, MIN_ROUNDS = 5 };

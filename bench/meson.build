@@ -17,6 +17,7 @@ terrain_peers = declare_dependency(
 executable(
   'bench',
   'main.c',
+  'image.c',
   'terrain.c',
   dependencies: [procgen_dep, runner_dep, libm, terrain_peers],
 )

@@ -11,8 +11,8 @@
 extern "C" {
 #endif
 
-// The most stops of a ramp.
-enum { PG_MAX_STOPS = 256 };
+// The most stops of a ramp, and the most layers of a splat.
+enum { PG_MAX_STOPS = 256, PG_MAX_LAYERS = 64 };
 
 // One colour of a ramp.
 typedef struct pg_stop {
@@ -54,6 +54,55 @@ PG_API pg_blend_params pg_blend_defaults(void);
 // output may be one of the inputs.
 PG_API pg_status pg_blend(const pg_blend_params *params, const pg_image *a, const pg_image *b,
                           const pg_image *mask, const pg_image *out, pg_context *context);
+
+// One kind of ground, and where it lies.
+typedef struct pg_layer {
+    // A colour image that repeats, one pixel to a sample. With NULL data, plain white.
+    pg_image texture;
+    // Multiplies the texture: red, green and blue in sRGB, and alpha, each from 0 to 1.
+    double colour[4];
+    // The lowest and highest input values that it covers.
+    double heights[2];
+    // The least and greatest slope that it covers, in degrees. 0 and 90 are no limit.
+    double slopes[2];
+} pg_layer;
+
+// A layer that covers everything with `texture`, or with white if that is NULL.
+PG_API pg_layer pg_layer_of(const pg_image *texture);
+
+// How pg_splat reads slopes and joins its layers.
+typedef struct pg_splat_params {
+    // World units of height for an input of 1. More makes every slope steeper.
+    // @default 32 @range -1e9..1e9
+    double height_scale;
+    // World units from one sample to the next.
+    // @default 1 @range 1e-12..1e12
+    double step;
+    // What lies past the edge of the output.
+    // @default clamp
+    pg_edge edge;
+    // With the wrap edge: the last row and column repeat the first.
+    // @default 0
+    pg_bool shared_edge;
+    // The range of input values over which a layer fades, centred on its limit; 0 cuts.
+    // @default 0.1 @range 0..1e12
+    double height_blend;
+    // The degrees of slope over which a layer fades, centred on its limit; 0 cuts.
+    // @default 10 @range 0..90
+    double slope_blend;
+    // The index of the first sample along x and y, so that textures continue from chunk to chunk.
+    // @default 0 @range -9e15..9e15
+    int64_t origin[2];
+} pg_splat_params;
+
+// Soft borders for heights from -1 to 1.
+PG_API pg_splat_params pg_splat_defaults(void);
+
+// Colours a heightmap of floats by height and slope. Each layer is painted over those before it;
+// what none covers is transparent black. Slopes are those of pg_normals.
+PG_API pg_status pg_splat(const pg_splat_params *params, const pg_layer *layers,
+                          int32_t layer_count, const pg_image *heightmap, const pg_image *out,
+                          pg_context *context);
 
 // Copies a colour image to another format, adding or dropping alpha as the channels ask.
 PG_API pg_status pg_convert_colour(const pg_image *image, const pg_image *out, pg_context *context);

@@ -4,11 +4,13 @@
 
 #include "colour.h"
 #include "core.h"
+#include "filter.h"
 #include "image.h"
 #include "maths.h"
 #include "random.h"
 #include "reflect.h"
 #include "shading.h"
+#include "stamp.h"
 #include "terrain.h"
 #include "view.h"
 

@@ -142,6 +142,123 @@ static const pg_field fields_of_blend[] = {
 const pg_params_info pg_blend_info = {PG_TEXT("blend"), &default_blend, fields_of_blend, 1, sizeof(pg_blend_params)};
 pg_blend_params pg_blend_defaults(void) { return default_blend; }
 
+static const pg_splat_params default_splat = {
+    .height_scale = 32,
+    .step = 1,
+    .edge = PG_EDGE_CLAMP,
+    .shared_edge = 0,
+    .height_blend = 0.1,
+    .slope_blend = 10,
+    .origin = {0, 0},
+};
+static const pg_field fields_of_splat[] = {
+    {PG_TEXT("height_scale"),
+     PG_TEXT("World units of height for an input of 1. More makes every slope steeper."),
+     PG_TEXT("32"), PG_TEXT("must be a number from -1e9 to 1e9"),
+     NULL,
+     -1e9, 1e9, offsetof(pg_splat_params, height_scale), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("step"),
+     PG_TEXT("World units from one sample to the next."),
+     PG_TEXT("1"), PG_TEXT("must be a number from 1e-12 to 1e12"),
+     NULL,
+     1e-12, 1e12, offsetof(pg_splat_params, step), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("edge"),
+     PG_TEXT("What lies past the edge of the output."),
+     PG_TEXT("clamp"), PG_TEXT("must be clamp, wrap or apron"),
+     (const char *const[]){PG_TEXT("clamp"), PG_TEXT("wrap"), PG_TEXT("apron")},
+     0, 2, offsetof(pg_splat_params, edge), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("shared_edge"),
+     PG_TEXT("With the wrap edge: the last row and column repeat the first."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_splat_params, shared_edge), 1, PG_TYPE_FLAG},
+    {PG_TEXT("height_blend"),
+     PG_TEXT("The range of input values over which a layer fades, centred on its limit; 0 cuts."),
+     PG_TEXT("0.1"), PG_TEXT("must be a number from 0 to 1e12"),
+     NULL,
+     0, 1e12, offsetof(pg_splat_params, height_blend), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("slope_blend"),
+     PG_TEXT("The degrees of slope over which a layer fades, centred on its limit; 0 cuts."),
+     PG_TEXT("10"), PG_TEXT("must be a number from 0 to 90"),
+     NULL,
+     0, 90, offsetof(pg_splat_params, slope_blend), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("origin"),
+     PG_TEXT("The index of the first sample along x and y, so that textures continue from chunk to chunk."),
+     PG_TEXT("0"), PG_TEXT("must be a whole number from -9e15 to 9e15"),
+     NULL,
+     -9e15, 9e15, offsetof(pg_splat_params, origin), 2, PG_TYPE_INT64},
+};
+const pg_params_info pg_splat_info = {PG_TEXT("splat"), &default_splat, fields_of_splat, 7, sizeof(pg_splat_params)};
+pg_splat_params pg_splat_defaults(void) { return default_splat; }
+
+static const pg_blur_params default_blur = {
+    .sigma = 2,
+    .edge = PG_EDGE_CLAMP,
+    .shared_edge = 0,
+    .as_data = 0,
+};
+static const pg_field fields_of_blur[] = {
+    {PG_TEXT("sigma"),
+     PG_TEXT("The standard deviation of the blur, in samples."),
+     PG_TEXT("2"), PG_TEXT("must be a number from 0 to 10000"),
+     NULL,
+     0, 10000, offsetof(pg_blur_params, sigma), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("edge"),
+     PG_TEXT("What lies past the edge of the output."),
+     PG_TEXT("clamp"), PG_TEXT("must be clamp, wrap or apron"),
+     (const char *const[]){PG_TEXT("clamp"), PG_TEXT("wrap"), PG_TEXT("apron")},
+     0, 2, offsetof(pg_blur_params, edge), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("shared_edge"),
+     PG_TEXT("With the wrap edge: the last row and column repeat the first."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_blur_params, shared_edge), 1, PG_TYPE_FLAG},
+    {PG_TEXT("as_data"),
+     PG_TEXT("Treat three or four channels as plain numbers, such as normals, and not as colour."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_blur_params, as_data), 1, PG_TYPE_FLAG},
+};
+const pg_params_info pg_blur_info = {PG_TEXT("blur"), &default_blur, fields_of_blur, 4, sizeof(pg_blur_params)};
+pg_blur_params pg_blur_defaults(void) { return default_blur; }
+
+static const pg_resample_params default_resample = {
+    .filter = PG_FILTER_CUBIC,
+    .align = PG_ALIGN_CENTRES,
+    .edge = PG_EDGE_CLAMP,
+    .shared_edge = 0,
+    .as_data = 0,
+};
+static const pg_field fields_of_resample[] = {
+    {PG_TEXT("filter"),
+     PG_TEXT("How samples are weighed."),
+     PG_TEXT("cubic"), PG_TEXT("must be nearest, area, linear or cubic"),
+     (const char *const[]){PG_TEXT("nearest"), PG_TEXT("area"), PG_TEXT("linear"), PG_TEXT("cubic")},
+     0, 3, offsetof(pg_resample_params, filter), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("align"),
+     PG_TEXT("How the two grids line up: centres for pictures, corners for heightmaps."),
+     PG_TEXT("centres"), PG_TEXT("must be centres or corners"),
+     (const char *const[]){PG_TEXT("centres"), PG_TEXT("corners")},
+     0, 1, offsetof(pg_resample_params, align), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("edge"),
+     PG_TEXT("What lies past the edge of the output: clamp or wrap."),
+     PG_TEXT("clamp"), PG_TEXT("must be clamp, wrap or apron"),
+     (const char *const[]){PG_TEXT("clamp"), PG_TEXT("wrap"), PG_TEXT("apron")},
+     0, 2, offsetof(pg_resample_params, edge), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("shared_edge"),
+     PG_TEXT("With the wrap edge: the last row and column repeat the first. This aligns the corners."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_resample_params, shared_edge), 1, PG_TYPE_FLAG},
+    {PG_TEXT("as_data"),
+     PG_TEXT("Treat three or four channels as plain numbers, such as normals, and not as colour."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_resample_params, as_data), 1, PG_TYPE_FLAG},
+};
+const pg_params_info pg_resample_info = {PG_TEXT("resample"), &default_resample, fields_of_resample, 5, sizeof(pg_resample_params)};
+pg_resample_params pg_resample_defaults(void) { return default_resample; }
+
 static const pg_normals_params default_normals = {
     .height_scale = 32,
     .step = 1,
@@ -282,6 +399,61 @@ static const pg_field fields_of_relief[] = {
 };
 const pg_params_info pg_relief_info = {PG_TEXT("relief"), &default_relief, fields_of_relief, 9, sizeof(pg_relief_params)};
 pg_relief_params pg_relief_defaults(void) { return default_relief; }
+
+static const pg_stamp_params default_stamp = {
+    .seed = 0,
+    .count = 1000,
+    .length = 32,
+    .length_spread = 0.5,
+    .angle = 0,
+    .angle_spread = 180,
+    .value_spread = 0.5,
+    .overlap = PG_OVERLAP_MAX,
+};
+static const pg_field fields_of_stamp[] = {
+    {PG_TEXT("seed"),
+     PG_TEXT("Picks the random pattern."),
+     PG_TEXT("0"), PG_TEXT("must be a whole number from 0 to 2^64 - 1"),
+     NULL,
+     0, 0x1p64, offsetof(pg_stamp_params, seed), 1, PG_TYPE_SEED},
+    {PG_TEXT("count"),
+     PG_TEXT("The number of copies. More copies leave the earlier ones where they were."),
+     PG_TEXT("1000"), PG_TEXT("must be a whole number from 0 to 16777216"),
+     NULL,
+     0, 16777216, offsetof(pg_stamp_params, count), 1, PG_TYPE_INT32},
+    {PG_TEXT("length"),
+     PG_TEXT("The longer side of the largest copy, in pixels of the output."),
+     PG_TEXT("32"), PG_TEXT("must be a number from 0.01 to 65536"),
+     NULL,
+     0.01, 65536, offsetof(pg_stamp_params, length), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("length_spread"),
+     PG_TEXT("Each copy shrinks by a random share up to this."),
+     PG_TEXT("0.5"), PG_TEXT("must be a number from 0 to 0.99"),
+     NULL,
+     0, 0.99, offsetof(pg_stamp_params, length_spread), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("angle"),
+     PG_TEXT("How far the copies are turned, in degrees clockwise."),
+     PG_TEXT("0"), PG_TEXT("must be a number from -360 to 360"),
+     NULL,
+     -360, 360, offsetof(pg_stamp_params, angle), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("angle_spread"),
+     PG_TEXT("Each copy turns further by up to this many degrees, either way."),
+     PG_TEXT("180"), PG_TEXT("must be a number from 0 to 180"),
+     NULL,
+     0, 180, offsetof(pg_stamp_params, angle_spread), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("value_spread"),
+     PG_TEXT("Each copy's values, but not its alpha, fall by a random share up to this."),
+     PG_TEXT("0.5"), PG_TEXT("must be a number from 0 to 1"),
+     NULL,
+     0, 1, offsetof(pg_stamp_params, value_spread), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("overlap"),
+     PG_TEXT("How a copy joins what is under it."),
+     PG_TEXT("max"), PG_TEXT("must be max, add or cover"),
+     (const char *const[]){PG_TEXT("max"), PG_TEXT("add"), PG_TEXT("cover")},
+     0, 2, offsetof(pg_stamp_params, overlap), 1, PG_TYPE_CHOICE},
+};
+const pg_params_info pg_stamp_info = {PG_TEXT("stamp"), &default_stamp, fields_of_stamp, 8, sizeof(pg_stamp_params)};
+pg_stamp_params pg_stamp_defaults(void) { return default_stamp; }
 
 static const pg_mixed_params default_mixed = {
     .seed = 0,
@@ -475,9 +647,13 @@ const pg_params_info *const pg_all_params[PG_PARAMS_COUNT] = {
     &pg_terrace_info,
     &pg_ramp_info,
     &pg_blend_info,
+    &pg_splat_info,
+    &pg_blur_info,
+    &pg_resample_info,
     &pg_normals_info,
     &pg_hillshade_info,
     &pg_relief_info,
+    &pg_stamp_info,
     &pg_mixed_info,
     &pg_spectral_info,
     &pg_fault_info,

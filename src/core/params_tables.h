@@ -12,15 +12,19 @@ extern const pg_params_info pg_quantise_info;
 extern const pg_params_info pg_terrace_info;
 extern const pg_params_info pg_ramp_info;
 extern const pg_params_info pg_blend_info;
+extern const pg_params_info pg_splat_info;
+extern const pg_params_info pg_blur_info;
+extern const pg_params_info pg_resample_info;
 extern const pg_params_info pg_normals_info;
 extern const pg_params_info pg_hillshade_info;
 extern const pg_params_info pg_relief_info;
+extern const pg_params_info pg_stamp_info;
 extern const pg_params_info pg_mixed_info;
 extern const pg_params_info pg_spectral_info;
 extern const pg_params_info pg_fault_info;
 extern const pg_params_info pg_smooth_info;
 
-enum { PG_PARAMS_COUNT = 14 };
+enum { PG_PARAMS_COUNT = 18 };
 extern const pg_params_info *const pg_all_params[PG_PARAMS_COUNT];
 
 #endif

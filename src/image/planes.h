@@ -53,7 +53,7 @@ PG_INLINE void paint_over(run_plane *under, const run_plane *over, pg_run run) {
     for (int32_t i = 0; i < vectors_in(run); i++) {
         vf showing = vf_from_one(over[3].at[i]);
         PG_UNROLLED_FOR (int c = 0; c < 4; c++)
-            under[c].at[i] = vf_mul_add(under[c].at[i], showing, over[c].at[i]);
+            under[c].at[i] = vf_flush(vf_mul_add(under[c].at[i], showing, over[c].at[i]), 1e-18f);
     }
 }
 

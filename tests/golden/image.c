@@ -69,9 +69,41 @@ static void check_colour(const pg_image *a, const pg_image *b) {
     check_result("blend", pg_blend(&blend, &first, &second, b, &second, golden_context), &second);
 }
 
+static void check_splat(const pg_image *heights) {
+    pg_image texture = random_floats(3, 3), out = golden_image(WIDTH, HEIGHT, 4, PG_FORMAT_F32);
+    const pg_layer layers[] = {pg_layer_of(&texture),
+                               {.colour = {1, 0.5, 0, 1}, .heights = {0, 0.5}, .slopes = {20, 50}}};
+    pg_splat_params splat = {2, 1, PG_EDGE_CLAMP, 0, 0.25, 10, {-5, 3}};
+    check_result("splat", pg_splat(&splat, layers, 2, heights, &out, golden_context), &out);
+}
+
+static void check_filters(const pg_image *field) {
+    pg_image out = golden_field(WIDTH, HEIGHT), colour = random_floats(3, 4);
+    pg_blur_params blur = {2.5, PG_EDGE_WRAP, 0, 0};
+    check_result("blur", pg_blur(&blur, field, &out, golden_context), &out);
+
+    pg_image resized = golden_image(14, 50, 4, PG_FORMAT_F32);
+    pg_resample_params resample = pg_resample_defaults();
+    check_result("resample", pg_resample(&resample, &colour, &resized, golden_context), &resized);
+}
+
+static void check_stamp(void) {
+    static const char *const names[] = {"stamp_max", "stamp_add", "stamp_cover"};
+    pg_stamp_params stamp = pg_stamp_defaults();
+    stamp.count = 10;
+    for (stamp.overlap = PG_OVERLAP_MAX; stamp.overlap <= PG_OVERLAP_COVER; stamp.overlap++) {
+        pg_image shape = random_floats(3, stamp.overlap + 1),
+                 out = random_floats(4, shape.channels);
+        check_result(names[stamp.overlap], pg_stamp(&stamp, &shape, &out, golden_context), &out);
+    }
+}
+
 void golden_image_operators(void) {
     pg_image a = random_floats(1, 1), b = random_floats(2, 1);
     check_arithmetic(&a, &b);
     check_shading(&a);
     check_colour(&a, &b);
+    check_splat(&a);
+    check_filters(&a);
+    check_stamp();
 }
