@@ -1,7 +1,8 @@
 // What follows from a heightmap's slopes: normal maps, hillshades and coloured maps.
 //
 // The heightmap is one channel of floats and must not overlap the output. Slopes come from the 3x3
-// Sobel filter, so an apron is at least one sample on each side. A slope that meets NaN is flat.
+// Sobel filter, so an apron is at least one sample on each side. A slope that is NaN or steeper
+// than 1e15 counts as flat.
 #ifndef PROCGEN_SHADING_H
 #define PROCGEN_SHADING_H
 

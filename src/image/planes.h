@@ -11,6 +11,10 @@ typedef struct run_plane {
 
 PG_INLINE int32_t vectors_in(pg_run run) { return (run.count + LANES - 1) / LANES; }
 
+PG_INLINE int fills_rgb8_vectors(const pg_image *image, pg_run run) {
+    return image->channels == 3 && image->format == PG_FORMAT_U8 && run.count % LANES == 0;
+}
+
 // Brings a sample within the limits in runs.h. NaN becomes 0.
 PG_INLINE vf vf_tame(vf a) {
     return vf_keep(vf_less(vf_splat(PG_LEAST_SAMPLE), vf_abs(a)),

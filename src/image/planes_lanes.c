@@ -79,7 +79,7 @@ static void store_rgb8(unsigned char *to, int32_t vectors, const run_plane *plan
 void PG_KERNEL(pg_write_data)(const pg_image *image, pg_run run, const run_plane *planes) {
     unsigned char *to = pg_run_start(image, run);
     int32_t channels = image->channels, padded = whole_lanes(run.count);
-    if (LANES > 1 && channels == 3 && image->format == PG_FORMAT_U8 && padded == run.count) {
+    if (LANES > 1 && fills_rgb8_vectors(image, run)) {
         store_rgb8(to, vectors_in(run), planes);
         return;
     }

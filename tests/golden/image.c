@@ -71,8 +71,9 @@ static void check_colour(const pg_image *a, const pg_image *b) {
 
 static void check_splat(const pg_image *heights) {
     pg_image texture = random_floats(3, 3), out = golden_image(WIDTH, HEIGHT, 4, PG_FORMAT_F32);
-    const pg_layer layers[] = {pg_layer_of(&texture),
-                               {.colour = {1, 0.5, 0, 1}, .heights = {0, 0.5}, .slopes = {20, 50}}};
+    pg_layer layers[2] = {
+        [1] = {.colour = {1, 0.5, 0, 1}, .heights = {0, 0.5}, .slopes = {20, 50}}};
+    layers[0] = pg_layer_of(&texture);
     pg_splat_params splat = {2, 1, PG_EDGE_CLAMP, 0, 0.25, 10, {-5, 3}};
     check_result("splat", pg_splat(&splat, layers, 2, heights, &out, golden_context), &out);
 }
