@@ -6,10 +6,15 @@ endif
 subdir('golden')
 
 cmocka = dependency('cmocka', required: tests_wanted, disabler: true)
-support = static_library('support', 'support.c', dependencies: [procgen_dep, cmocka, runner_dep])
+support = static_library('support', 'support.c', 'image_support.c', dependencies: [procgen_dep, cmocka, runner_dep])
 foreach topic : [
   'core',
   'maths',
+  'image',
+  'shading',
+  'colour',
+  'filter',
+  'stamp',
   'fault',
   'spectral',
   'terrain',
