@@ -112,7 +112,7 @@ static const float *relief_at(const pg_relief_params *params, float height, floa
 
 TEST(relief_has_blue_sea_green_land_and_white_peaks) {
     pg_relief_params params = pg_relief_defaults();
-    const float *sea = relief_at(&params, -0.8f, 0), *land = relief_at(&params, 0, 0);
+    const float *sea = relief_at(&params, -0.8f, 0), *land = relief_at(&params, -0.3f, 0);
     assert_true(sea[2] > sea[1] && sea[1] > sea[0]);
     assert_true(land[1] > 1.5 * land[0] && land[1] > 1.5 * land[2]);
     const float *peak = relief_at(&params, 1, 0), *cliff = relief_at(&params, 0.1f, 0.3f);

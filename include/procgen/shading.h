@@ -102,10 +102,10 @@ typedef struct pg_relief_params {
     // @default -1,1 @range -1e12..1e12
     double range[2];
     // Where the shore lies, as a share of the range; 0 for no water.
-    // @default 0.36 @range 0..1
+    // @default 0.2 @range 0..1
     double sea_level;
     // Where snow begins, as a share of the way from the shore to the peak; 2 for no snow.
-    // @default 0.7 @range 0..2
+    // @default 0.68 @range 0..2
     double snow_line;
 } pg_relief_params;
 

@@ -347,8 +347,8 @@ static const pg_relief_params default_relief = {
     .azimuth = 315,
     .altitude = 40,
     .range = {-1, 1},
-    .sea_level = 0.36,
-    .snow_line = 0.7,
+    .sea_level = 0.2,
+    .snow_line = 0.68,
 };
 static const pg_field fields_of_relief[] = {
     {PG_TEXT("height_scale"),
@@ -388,12 +388,12 @@ static const pg_field fields_of_relief[] = {
      -1e12, 1e12, offsetof(pg_relief_params, range), 2, PG_TYPE_DOUBLE},
     {PG_TEXT("sea_level"),
      PG_TEXT("Where the shore lies, as a share of the range; 0 for no water."),
-     PG_TEXT("0.36"), PG_TEXT("must be a number from 0 to 1"),
+     PG_TEXT("0.2"), PG_TEXT("must be a number from 0 to 1"),
      NULL,
      0, 1, offsetof(pg_relief_params, sea_level), 1, PG_TYPE_DOUBLE},
     {PG_TEXT("snow_line"),
      PG_TEXT("Where snow begins, as a share of the way from the shore to the peak; 2 for no snow."),
-     PG_TEXT("0.7"), PG_TEXT("must be a number from 0 to 2"),
+     PG_TEXT("0.68"), PG_TEXT("must be a number from 0 to 2"),
      NULL,
      0, 2, offsetof(pg_relief_params, snow_line), 1, PG_TYPE_DOUBLE},
 };

@@ -78,18 +78,18 @@ PG_INLINE void tint_water(vf depth, vf tint[3]) {
 
 // `height` is 0 at the shore and 1 at the peak; `steepness` is 0 on the flat and 1 on a wall.
 PG_INLINE void tint_land(vf height, vf steepness, vf sunlight, float snow_line, vf tint[3]) {
-    vf bareness = vf_add(height, vf_scale(steepness, 1.2f));
+    vf bareness = vf_add(height, vf_scale(steepness, 0.9f));
     // Snow slides off cliffs, and lasts longer in the shade.
     vf cold = vf_sub(vf_offset(height, -snow_line),
-                     vf_add(vf_scale(steepness, 0.5f), vf_scale(sunlight, 0.08f)));
+                     vf_add(vf_scale(steepness, 0.22f), vf_scale(sunlight, 0.07f)));
     tint[0] = vf_splat(0.62f); // sand
     tint[1] = vf_splat(0.53f);
     tint[2] = vf_splat(0.33f);
     shift_tint(tint, height, 0.008f, 0.03f, 0.19f, 0.29f, 0.09f);  // meadow
     shift_tint(tint, height, 0.04f, 0.26f, 0.07f, 0.16f, 0.055f);  // forest
     shift_tint(tint, height, 0.28f, 0.58f, 0.24f, 0.22f, 0.09f);   // heath
-    shift_tint(tint, bareness, 0.5f, 0.8f, 0.25f, 0.225f, 0.195f); // rock
-    shift_tint(tint, cold, -0.13f, -0.08f, 0.86f, 0.88f, 0.92f);   // snow
+    shift_tint(tint, bareness, 0.5f, 0.8f, 0.225f, 0.21f, 0.195f); // rock
+    shift_tint(tint, cold, -0.13f, -0.05f, 0.86f, 0.88f, 0.92f);   // snow
 }
 
 void PG_KERNEL(pg_relief_run)(const void *shading_work, pg_run run) {
@@ -113,7 +113,7 @@ void PG_KERNEL(pg_relief_run)(const void *shading_work, pg_run run) {
         vf height = vf_rise(heights.at[i], shore, per_height);
         // As on a painted map, the sea bed and the plains get a gentler relief than the mountains.
         vf drama = vf_select(is_water, vf_splat(0.15f),
-                             vf_clamp(vf_offset(vf_scale(height, 1.3f), 0.4f), 0, 1));
+                             vf_clamp(vf_offset(vf_scale(height, 1.3f), 0.55f), 0, 1));
         vf land[3], water[3];
         tint_land(height, vf_mul(vf_from_one(normal[2].at[i]), drama), sunlight, snow_line, land);
         tint_water(vf_rise(heights.at[i], shore, per_depth), water);

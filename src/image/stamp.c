@@ -12,6 +12,9 @@
 // Every band looks at every copy, so there should not be many.
 enum { MAX_STAMP_BANDS = 32 };
 
+// Places in the shape are whole numbers of these, which are quick to split and add up exactly.
+enum { SUBTEXELS = 1 << 28 };
+
 // The random numbers of each copy.
 enum { STAMP_X, STAMP_Y, STAMP_LENGTH, STAMP_ANGLE, STAMP_VALUE, STAMP_NUMBERS };
 
@@ -63,30 +66,34 @@ static void keep_within(double start, double step, double half, double span[2]) 
 }
 
 PG_INLINE float tamed(float sample) {
-    if (!(fabsf(sample) > PG_LEAST_SAMPLE)) return 0;
-    sample = sample < PG_GREATEST_SAMPLE ? sample : PG_GREATEST_SAMPLE;
-    return sample > -PG_GREATEST_SAMPLE ? sample : -PG_GREATEST_SAMPLE;
+    float size = fabsf(sample);
+    if (size < PG_GREATEST_SAMPLE) return size > PG_LEAST_SAMPLE ? sample : 0;
+    return sample > 0 ? PG_GREATEST_SAMPLE : sample < 0 ? -PG_GREATEST_SAMPLE : 0;
 }
 
-// The two samples around a coordinate, and the weight of the second.
-PG_INLINE float neighbours_of(float coordinate, int32_t size, int32_t pair[2]) {
-    coordinate = coordinate > 1e-6f ? coordinate : 0;
-    pair[0] = pg_min((int32_t)coordinate, size - 1);
-    pair[1] = pg_min(pair[0] + 1, size - 1);
-    return coordinate - (float)pair[0];
+PG_INLINE int64_t in_subtexels(double texels) { return (int64_t)(texels * SUBTEXELS); }
+
+// The two texels around a coordinate, and the weight of the second.
+PG_INLINE float neighbours_of(int64_t coordinate, int32_t size, size_t pair[2]) {
+    uint64_t last = (uint64_t)(size - 1) * SUBTEXELS, inside = (uint64_t)coordinate;
+    size_t is_between = inside < last;
+    if (!is_between) inside = coordinate < 0 ? 0 : last;
+    pair[0] = (size_t)(inside / SUBTEXELS);
+    pair[1] = pair[0] + is_between;
+    return (float)(int32_t)(inside % SUBTEXELS) * (1.0f / SUBTEXELS);
 }
 
 // With alpha, the other channels come premultiplied.
-PG_INLINE void sample_shape(const pg_image *shape, int channels, int has_alpha, float u, float v,
-                            float sample[4]) {
-    int32_t columns[2], rows[2];
+PG_INLINE void sample_shape(const pg_image *shape, int channels, int has_alpha, int64_t u,
+                            int64_t v, float sample[4]) {
+    size_t columns[2], rows[2];
     float across = neighbours_of(u, shape->width, columns);
     float down = neighbours_of(v, shape->height, rows);
     for (int c = 0; c < channels; c++) {
         float corners[4];
         PG_UNROLLED_FOR (int i = 0; i < 4; i++) {
-            const float *texel =
-                (const float *)pg_row(shape, rows[i / 2]) + columns[i % 2] * channels;
+            const float *row = pg_row(shape, (int64_t)rows[i / 2]),
+                        *texel = row + columns[i % 2] * channels;
             corners[i] = has_alpha && c < channels - 1 ? texel[c] * texel[channels - 1] : texel[c];
         }
         float upper = corners[0] + (corners[1] - corners[0]) * across;
@@ -115,20 +122,24 @@ PG_INLINE void draw_copy_row(const stamp_work *work, const stamp_copy *copy, int
     keep_within(v, -copy->sine, shape.height / 2.0, span);
     if (span[0] > span[1]) return;
     int32_t first = (int32_t)floor(copy->x + span[0]) + 1, last = (int32_t)floor(copy->x + span[1]);
-    u += (first - copy->x) * copy->cosine + (shape.width - 1) / 2.0;
-    v += (copy->x - first) * copy->sine + (shape.height - 1) / 2.0;
+    if (first > last) return;
+    int64_t column = in_subtexels(u + (first - copy->x) * copy->cosine + (shape.width - 1) / 2.0);
+    int64_t line = in_subtexels(v - (first - copy->x) * copy->sine + (shape.height - 1) / 2.0);
+    int64_t column_step = in_subtexels(copy->cosine), line_step = in_subtexels(-copy->sine);
     float *row = pg_row(&work->out, pg_wrap(y, work->out.height)), value = copy->value;
     for (int32_t x = pg_wrap(first, work->out.width); first <= last; first++) {
         float sample[4], *pixel = row + x * channels;
-        sample_shape(&shape, channels, overlap == PG_OVERLAP_COVER, (float)u, (float)v, sample);
+        sample_shape(&shape, channels, overlap == PG_OVERLAP_COVER, column, line, sample);
         if (overlap == PG_OVERLAP_COVER) cover_pixel(pixel, sample, channels, value);
         for (int c = 0; c < channels && overlap != PG_OVERLAP_COVER; c++) {
             if (sample[c] == 0) continue;
-            float under = tamed(pixel[c]), over = sample[c] * value;
-            pixel[c] = overlap == PG_OVERLAP_ADD ? under + over : under > over ? under : over;
+            float under = pixel[c], over = sample[c] * value;
+            pixel[c] = overlap == PG_OVERLAP_ADD ? tamed(under) + over
+                       : under > over            ? under
+                                                 : over;
         }
-        u += copy->cosine;
-        v -= copy->sine;
+        column += column_step;
+        line += line_step;
         if (++x == work->out.width) x = 0;
     }
 }
