@@ -9,6 +9,28 @@
 // products would be denormal.
 enum { FAINTEST_WAVE = -40 };
 
+// How far the row pass prefetches.
+enum { RECORDS_AHEAD = 32 };
+
+// Between the passes, a band of 2 LANES rows has one record for each kx: a complex vector of its
+// even rows, and one of its odd rows.
+enum { BAND_ROWS = 2 * LANES, RECORD_PARTS = 4, RECORD_FLOATS = RECORD_PARTS * LANES };
+
+// Records fill the band's own rows of the output, which saves a second image and the trips to
+// memory for it. At most BAND_ROWS of them are left over, except in a last, short band.
+PG_INLINE float *band_record(const pg_spectral_work *work, int32_t y, int32_t kx) {
+    int32_t per_row = y + BAND_ROWS <= work->out.height ? work->out.width / RECORD_FLOATS : 0;
+    if (per_row > 0 && kx < per_row * BAND_ROWS)
+        return (float *)pg_row(&work->out, y + kx / per_row) + kx % per_row * RECORD_FLOATS;
+    return work->spill + (size_t)(y + kx - per_row * BAND_ROWS) * RECORD_FLOATS;
+}
+
+PG_INLINE void prefetch_record(const pg_spectral_work *work, int32_t y, int32_t kx) {
+    const float *record = band_record(work, y, kx);
+    for (int32_t i = 0; i < RECORD_FLOATS; i += PG_MAX_LANES)
+        PG_PREFETCH(record + i);
+}
+
 // The limits and slope of the spectrum, in terms of the squared frequency.
 typedef struct power_law {
     float lowest, highest, log_of_lowest, exponent;
@@ -53,6 +75,8 @@ static void draw_waves(const pg_spectral_work *work, int32_t first_kx, float *li
     vd power = vd_splat(0);
     vc_store(line, slot[height / 2], vc_zero());
     for (int32_t ky = 0; 2 * ky < height; ky++) {
+        // Memory is idle meanwhile, so fetch the records that the result will go to.
+        prefetch_record(work, ky / LANES * BAND_ROWS, first_kx + ky % LANES);
         float down = (float)ky * work->unit_y;
         vf amplitude = wave_amplitude(law, vf_offset(across_squared, down * down));
         vc_store(line, slot[ky], gaussian_wave(keys, work->keys[ky], amplitude, &power));
@@ -62,19 +86,6 @@ static void draw_waves(const pg_spectral_work *work, int32_t first_kx, float *li
                  gaussian_wave(keys, work->keys[height - ky], amplitude, &power));
     }
     vd_store(work->power + first_kx, power);
-}
-
-// Between the passes, a band of 2 LANES rows has one record for each kx: a complex vector of its
-// even rows, and one of its odd rows.
-enum { BAND_ROWS = 2 * LANES, RECORD_PARTS = 4, RECORD_FLOATS = RECORD_PARTS * LANES };
-
-// Records fill the band's own rows of the output, which saves a second image and the trips to
-// memory for it. At most BAND_ROWS of them are left over, except in a last, short band.
-PG_INLINE float *band_record(const pg_spectral_work *work, int32_t y, int32_t kx) {
-    int32_t per_row = y + BAND_ROWS <= work->out.height ? work->out.width / RECORD_FLOATS : 0;
-    if (per_row > 0 && kx < per_row * BAND_ROWS)
-        return (float *)pg_row(&work->out, y + kx / per_row) + kx % per_row * RECORD_FLOATS;
-    return work->spill + (size_t)(y + kx - per_row * BAND_ROWS) * RECORD_FLOATS;
 }
 
 // Turns lanes of columns into lanes of rows.
@@ -116,6 +127,7 @@ static void pair_rows(const pg_spectral_work *work, int32_t y, float *line) {
     const float *record = band_record(work, y, 0);
     vc_store(line, 0, vc_scale((vc){vc_load(record, 0).re, vc_load(record, 1).re}, 2 * scale));
     for (int32_t kx = 1; kx < work->columns; kx++) {
+        prefetch_record(work, y, pg_min(kx + RECORDS_AHEAD, work->columns - 1));
         record = band_record(work, y, kx);
         vc even = vc_scale(vc_load(record, 0), scale), odd = vc_scale(vc_load(record, 1), scale);
         vc_store(line, slot[kx], vc_add_turned(even, odd));
