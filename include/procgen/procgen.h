@@ -7,6 +7,7 @@
 #include "filter.h"
 #include "image.h"
 #include "maths.h"
+#include "noise.h"
 #include "random.h"
 #include "reflect.h"
 #include "shading.h"

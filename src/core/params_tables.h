@@ -15,6 +15,7 @@ extern const pg_params_info pg_blend_info;
 extern const pg_params_info pg_splat_info;
 extern const pg_params_info pg_blur_info;
 extern const pg_params_info pg_resample_info;
+extern const pg_params_info pg_noise_info;
 extern const pg_params_info pg_normals_info;
 extern const pg_params_info pg_hillshade_info;
 extern const pg_params_info pg_relief_info;
@@ -24,7 +25,7 @@ extern const pg_params_info pg_spectral_info;
 extern const pg_params_info pg_fault_info;
 extern const pg_params_info pg_smooth_info;
 
-enum { PG_PARAMS_COUNT = 18 };
+enum { PG_PARAMS_COUNT = 19 };
 extern const pg_params_info *const pg_all_params[PG_PARAMS_COUNT];
 
 #endif

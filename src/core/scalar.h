@@ -27,6 +27,18 @@ static inline int32_t pg_wrap(int32_t index, int32_t period) {
     return rest < 0 ? rest + period : rest;
 }
 
+// The index of the lowest set bit. There must be one.
+static inline int32_t pg_lowest_bit(uint64_t bits) {
+#if defined(__GNUC__) && !defined(__TINYC__)
+    return __builtin_ctzll(bits);
+#else
+    int32_t index = 0;
+    for (; !(bits & 1); bits >>= 1)
+        index++;
+    return index;
+#endif
+}
+
 // A parameter as a float. Tiny values become 0, so that products of them stay normal.
 static inline float pg_float(double a) { return fabs(a) < 1e-9 ? 0.0f : (float)a; }
 

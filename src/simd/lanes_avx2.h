@@ -39,6 +39,7 @@ PG_INLINE vu vu_and(vu a, vu b) { return _mm256_and_si256(a, b); }
 PG_INLINE vu vu_or(vu a, vu b) { return _mm256_or_si256(a, b); }
 PG_INLINE vu vu_xor(vu a, vu b) { return _mm256_xor_si256(a, b); }
 PG_INLINE vu vu_shift_left(vu a, int bits) { return _mm256_slli_epi32(a, bits); }
+PG_INLINE vu vu_shift_each_left(vu a, vu bits) { return _mm256_sllv_epi32(a, bits); }
 PG_INLINE vu vu_shift_right(vu a, int bits) { return _mm256_srli_epi32(a, bits); }
 PG_INLINE vu vu_shift_right_signed(vu a, int bits) { return _mm256_srai_epi32(a, bits); }
 PG_INLINE vu vu_mul(vu a, vu b) { return _mm256_mullo_epi32(a, b); }

@@ -39,6 +39,7 @@ PG_INLINE vu vu_and(vu a, vu b) { return _mm512_and_si512(a, b); }
 PG_INLINE vu vu_or(vu a, vu b) { return _mm512_or_si512(a, b); }
 PG_INLINE vu vu_xor(vu a, vu b) { return _mm512_xor_si512(a, b); }
 PG_INLINE vu vu_shift_left(vu a, int bits) { return _mm512_slli_epi32(a, bits); }
+PG_INLINE vu vu_shift_each_left(vu a, vu bits) { return _mm512_sllv_epi32(a, bits); }
 PG_INLINE vu vu_shift_right(vu a, int bits) { return _mm512_srli_epi32(a, bits); }
 PG_INLINE vu vu_shift_right_signed(vu a, int bits) { return _mm512_srai_epi32(a, bits); }
 PG_INLINE vu vu_mul(vu a, vu b) { return _mm512_mullo_epi32(a, b); }

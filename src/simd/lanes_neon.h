@@ -43,6 +43,7 @@ PG_INLINE vu vu_or(vu a, vu b) { return vorrq_u32(a, b); }
 PG_INLINE vu vu_xor(vu a, vu b) { return veorq_u32(a, b); }
 PG_INLINE vu vu_min(vu a, vu b) { return vminq_u32(a, b); }
 PG_INLINE vu vu_shift_left(vu a, int bits) { return vshlq_u32(a, vdupq_n_s32(bits)); }
+PG_INLINE vu vu_shift_each_left(vu a, vu bits) { return vshlq_u32(a, vreinterpretq_s32_u32(bits)); }
 PG_INLINE vu vu_shift_right(vu a, int bits) { return vshlq_u32(a, vdupq_n_s32(-bits)); }
 PG_INLINE vu vu_shift_right_signed(vu a, int bits) {
     return vreinterpretq_u32_s32(vshlq_s32(vreinterpretq_s32_u32(a), vdupq_n_s32(-bits)));

@@ -52,6 +52,7 @@ PG_INLINE vu vu_or(vu a, vu b) { return a | b; }
 PG_INLINE vu vu_xor(vu a, vu b) { return a ^ b; }
 PG_INLINE vu vu_min(vu a, vu b) { return a < b ? a : b; }
 PG_INLINE vu vu_shift_left(vu a, int bits) { return a << bits; }
+PG_INLINE vu vu_shift_each_left(vu a, vu bits) { return a << bits; }
 PG_INLINE vu vu_shift_right(vu a, int bits) { return a >> bits; }
 PG_INLINE vu vu_shift_right_signed(vu a, int bits) {
     return ((a ^ 0x80000000u) >> bits) - (0x80000000u >> bits);

@@ -51,6 +51,11 @@ PG_INLINE vu vu_mul(vu a, vu b) {
     return _mm_shuffle_epi32(vu_bits_of(_mm_shuffle_ps(even, odd, 0x88)), 0xd8);
 }
 
+PG_INLINE vu vu_shift_each_left(vu a, vu bits) {
+    vf power = vf_with_bits(vu_shift_left(vu_add(bits, vu_splat(127)), 23));
+    return vu_mul(a, _mm_cvttps_epi32(power));
+}
+
 PG_INLINE vu vu_min(vu a, vu b) {
     vu sign = vu_splat(0x80000000u);
     vm less = vu_less_signed(vu_xor(a, sign), vu_xor(b, sign));

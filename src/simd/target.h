@@ -38,7 +38,9 @@
 
 #if defined(__GNUC__) && !defined(PG_TINY)
 #define PG_PREFETCH(address) __builtin_prefetch(address)
+#define PG_ALIGNED __attribute__((aligned(64)))
 #else
+#define PG_ALIGNED
 #define PG_PREFETCH(address) ((void)(address))
 #endif
 

@@ -1,0 +1,132 @@
+// One octave of any basis, where each lane has a position of its own.
+#include "noise/cellular.h"
+#include "noise/places.h"
+#include "noise/separable.h"
+#include "noise/simplex.h"
+
+PG_INLINE vf basis_at(pg_basis basis, int dimensions, const octave *layer, const position at[]) {
+    if (basis == PG_BASIS_SIMPLEX) return simplex_at(dimensions, layer, at, NULL);
+    if (basis == PG_BASIS_CELLULAR)
+        return dimensions < 4 ? cellular_at(dimensions, layer, at) : vf_zero();
+    if (basis != PG_BASIS_WHITE) return separable_at(basis, dimensions, layer, at);
+    vu hash = vu_splat(0);
+    PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
+        hash = vu_xor(hash, axis_hash(layer, axis, at[axis].cell));
+    return white_from(layer, hash);
+}
+
+// Calls function(basis, dimensions, ...) with both as constants.
+#define WITH_BASIS(function, basis, dimensions, ...)                                               \
+    ((basis) == PG_BASIS_PERLIN                                                                    \
+         ? WITH_DIMENSIONS(function, PG_BASIS_PERLIN, dimensions, __VA_ARGS__)                     \
+     : (basis) == PG_BASIS_SIMPLEX                                                                 \
+         ? WITH_DIMENSIONS(function, PG_BASIS_SIMPLEX, dimensions, __VA_ARGS__)                    \
+     : (basis) == PG_BASIS_VALUE                                                                   \
+         ? WITH_DIMENSIONS(function, PG_BASIS_VALUE, dimensions, __VA_ARGS__)                      \
+     : (basis) == PG_BASIS_CELLULAR                                                                \
+         ? WITH_DIMENSIONS(function, PG_BASIS_CELLULAR, dimensions, __VA_ARGS__)                   \
+     : (basis) == PG_BASIS_WHITE                                                                   \
+         ? WITH_DIMENSIONS(function, PG_BASIS_WHITE, dimensions, __VA_ARGS__)                      \
+         : WITH_DIMENSIONS(function, BASIS_SMOOTHED, dimensions, __VA_ARGS__))
+
+PG_INLINE void add_basis(pg_basis basis, int dimensions, const pg_noise *noise, int32_t index,
+                         float amplitude, const places *where, float *sum) {
+    const octave layer = load_octave(noise, basis, dimensions, index, &amplitude, 0);
+    // Of the tiles, only cellular ones come here, when they cannot share work.
+    const int is_tile = basis == PG_BASIS_CELLULAR && where->is_tile;
+    const int32_t columns = where->columns, rows = is_tile ? where->rows : 1;
+    for (int32_t row = 0; row < rows; row++, sum += columns) {
+        for (int32_t i = 0; i < columns; i += LANES) {
+            position at[4];
+            PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
+                at[axis] = position_at(&layer, where, axis, is_tile && axis ? 0 : i);
+            if (is_tile)
+                at[1] = position_in(
+                    &layer, 1,
+                    (location){vu_splat(where->line[1][row]), vu_splat(where->distance[1][row])});
+            add_to(sum + i, basis_at(basis, dimensions, &layer, at));
+        }
+    }
+}
+
+void PG_KERNEL(pg_add_octave_at_points)(const octave_run *run, int32_t index, float amplitude,
+                                        const places *where, float *sum) {
+    const pg_noise *noise = run->noise;
+    const pg_basis basis = kernel_basis(run->basis, &noise->params);
+    WITH_BASIS(add_basis, basis, noise->dimensions, noise, index, amplitude, where, sum);
+}
+
+PG_INLINE void locate_axes(pg_basis basis, int dimensions, const vd coordinates[],
+                           const vd frequencies[], location found[]) {
+    vd scaled[4];
+    PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
+        scaled[axis] = vd_mul(coordinates[axis], frequencies[axis]);
+    if (basis == PG_BASIS_SIMPLEX && dimensions == 4) skew_4d(scaled);
+    PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
+        found[axis] = locate(scaled[axis]);
+}
+
+PG_INLINE float sum_across_octaves(pg_basis basis, int dimensions, const pg_noise *noise,
+                                   const double *point) {
+    float terms[PG_MAX_OCTAVES], sum = 0;
+    vd coordinates[4], frequencies[4];
+    PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
+        coordinates[axis] = vd_splat(within_period(noise, axis, point[axis]));
+    for (int32_t first = 0; first < noise->octaves; first += LANES) {
+        const octave layer =
+            load_octave(noise, basis, dimensions, first, noise->amplitude + first, 1);
+        location found[4];
+        position at[4];
+        PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
+            frequencies[axis] = vd_load(noise->frequency[axis] + first);
+        locate_axes(basis, dimensions, coordinates, frequencies, found);
+        PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
+            at[axis] = position_in(&layer, axis, found[axis]);
+        vf_store(terms + first, basis_at(basis, dimensions, &layer, at));
+    }
+    for (int32_t i = 0; i < noise->octaves; i++)
+        sum += terms[i];
+    return sum;
+}
+
+float PG_KERNEL(pg_noise_across_octaves)(const pg_noise *noise, const double *point) {
+    const pg_basis basis = kernel_basis(noise->params.basis, &noise->params);
+    return WITH_BASIS(sum_across_octaves, basis, noise->dimensions, noise, point);
+}
+
+PG_INLINE void store_location(places *where, int axis, int32_t index, location found) {
+    vu_store(where->line[axis] + index, found.line);
+    vu_store(where->distance[axis] + index, found.distance);
+}
+
+static void locate_skewed_points(const pg_noise *noise, int32_t index, places *where) {
+    for (int32_t i = 0; i < where->columns; i += LANES) {
+        vd coordinates[4], frequencies[4];
+        location found[4];
+        PG_UNROLLED_FOR (int axis = 0; axis < 4; axis++) {
+            coordinates[axis] = vd_load(where->coordinates[axis] + i);
+            frequencies[axis] = vd_splat(noise->frequency[axis][index]);
+        }
+        locate_axes(PG_BASIS_SIMPLEX, 4, coordinates, frequencies, found);
+        PG_UNROLLED_FOR (int axis = 0; axis < 4; axis++)
+            store_location(where, axis, i, found[axis]);
+    }
+}
+
+void PG_KERNEL(pg_locate_places)(const octave_run *run, int32_t index, places *where) {
+    const pg_noise *noise = run->noise;
+    if (noise->doublings[index] > 0) return;
+    if (run->basis == PG_BASIS_SIMPLEX && noise->dimensions == 4) {
+        locate_skewed_points(noise, index, where);
+        return;
+    }
+    for (int axis = 0; axis < noise->dimensions; axis++) {
+        const vd frequency = vd_splat(noise->frequency[axis][index]);
+        const double *coordinates = where->coordinates[axis];
+        for (int32_t i = 0, count = where->count[axis]; i < count; i += LANES)
+            store_location(where, axis, i,
+                           run->basis == PG_BASIS_WHITE
+                               ? locate_bits(coordinates + i)
+                               : locate(vd_mul(vd_load(coordinates + i), frequency)));
+    }
+}

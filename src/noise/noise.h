@@ -1,0 +1,53 @@
+// What the noise calls hand to their kernels.
+#ifndef PG_NOISE_NOISE_H
+#define PG_NOISE_NOISE_H
+
+#include "core/scalar.h"
+#include "procgen/noise.h"
+
+enum {
+    // A position within a cell is a fixed-point number, so that it is exact at any distance.
+    PG_FRACTION_BITS = 23,
+    // A pg_noise lists the field's octaves first, then those of the warp along each axis.
+    PG_MAX_OCTAVES = 32,
+    PG_MAX_WARP_OCTAVES = 8,
+    // Grids are made in tiles, and points in blocks, that stay in the first-level cache.
+    PG_TILE_SIDE = 64,
+    PG_POINT_BLOCK = 128
+};
+
+// As pg_noise_prepare, but leaves the unused octaves unwritten.
+pg_status pg_plan_noise(const pg_noise_params *params, int32_t dimensions, pg_noise *noise,
+                        pg_context *context);
+
+static inline int pg_is_plain_fbm(const pg_noise_params *params) {
+    return params->fractal == PG_FRACTAL_FBM && params->weighted_strength == 0;
+}
+
+static inline int pg_is_valid_coordinate(double coordinate) { return fabs(coordinate) <= 1e30; }
+
+// One tile of a grid.
+typedef struct pg_noise_tile {
+    int64_t origin[3];
+    double step;
+    pg_image out;
+} pg_noise_tile;
+
+// At most PG_POINT_BLOCK points, and where their results go. Unwanted outputs are NULL.
+typedef struct pg_noise_block {
+    const double *coordinates;
+    int32_t count;
+    float *values, *gradients;
+    pg_cell *cells;
+} pg_noise_block;
+
+PG_DECLARE_KERNEL(void, pg_noise_fill_tile, (const pg_noise *noise, const pg_noise_tile *tile));
+PG_DECLARE_KERNEL(void, pg_noise_fill_block, (const pg_noise *noise, const pg_noise_block *block));
+
+// Gives `count` if all are valid.
+PG_DECLARE_KERNEL(size_t, pg_first_invalid_coordinate, (const double *coordinates, size_t count));
+
+// One point of plain fBm, with an octave in each lane.
+PG_DECLARE_KERNEL(float, pg_noise_across_octaves, (const pg_noise *noise, const double *point));
+
+#endif

@@ -1,0 +1,108 @@
+// The samples that the noise kernels work on, and the kernels' calls to each other.
+#ifndef PG_NOISE_PLACES_H
+#define PG_NOISE_PLACES_H
+
+#include "noise/lattice.h"
+
+// Either a list of points, or a tile: every pairing of some x with some y, at one z.
+typedef struct places {
+    double PG_ALIGNED coordinates[4][PG_POINT_BLOCK];
+    // The coordinates, located for the current octave.
+    uint32_t PG_ALIGNED line[4][PG_POINT_BLOCK];
+    uint32_t PG_ALIGNED distance[4][PG_POINT_BLOCK];
+    // How many coordinates each axis has, in whole vectors.
+    int32_t count[4];
+    // Results have `rows` rows of `columns`, in whole vectors. Points are one row.
+    int32_t columns, rows;
+    int is_tile;
+} places;
+
+enum { POINT_SPARE = (2 + 4) * PG_POINT_BLOCK };
+
+// Some octaves of a pg_noise: the field's, or those of the warp along one axis.
+typedef struct octave_run {
+    const pg_noise *noise;
+    pg_basis basis;
+    pg_fractal fractal;
+    float weighted_strength;
+    int32_t first, end;
+} octave_run;
+
+PG_INLINE octave_run field_run(const pg_noise *noise) {
+    const pg_noise_params *params = &noise->params;
+    return (octave_run){noise, params->basis, params->fractal, pg_float(params->weighted_strength),
+                        0,     noise->octaves};
+}
+
+PG_INLINE octave_run warp_run(const pg_noise *noise, int axis) {
+    int32_t first = PG_MAX_OCTAVES + axis * PG_MAX_WARP_OCTAVES;
+    return (octave_run){noise, PG_BASIS_PERLIN, PG_FRACTAL_FBM,
+                        0,     first,           first + noise->warp_octaves};
+}
+
+// Makes `where` a list of `count` points, in whole vectors.
+PG_INLINE void shape_as_points(places *where, int32_t count) {
+    where->columns = where->count[0] = where->count[1] = where->count[2] = where->count[3] = count;
+    where->rows = 1;
+    where->is_tile = 0;
+}
+
+PG_INLINE position position_at(const octave *layer, const places *where, int axis, int32_t index) {
+    return position_in(
+        layer, axis,
+        (location){vu_load(where->line[axis] + index), vu_load(where->distance[axis] + index)});
+}
+
+// Bit i is set if row i is the last in its lattice cell. `hashes` has a spare word after the rows.
+PG_INLINE uint64_t last_rows_of_cells(uint32_t *hashes, int32_t rows) {
+    uint64_t last_rows = 0;
+    hashes[whole_lanes(rows)] = 0;
+    for (int32_t row = 0; row < rows; row += LANES) {
+        vu here = vu_load(hashes + row), below = vu_load(hashes + row + 1);
+        last_rows |=
+            (uint64_t)vm_bits(vm_or(vu_less_signed(here, below), vu_less_signed(below, here)))
+            << row;
+    }
+    uint64_t last = (uint64_t)1 << (rows - 1);
+    return (last_rows & (last - 1)) | last;
+}
+
+PG_INLINE void add_to(float *sum, vf term) { vf_store(sum, vf_add(vf_load(sum), term)); }
+
+// Calls function(basis, dimensions, ...) with both as constants.
+#define WITH_DIMENSIONS(function, basis, dimensions, ...)                                          \
+    ((dimensions) == 2   ? function(basis, 2, __VA_ARGS__)                                         \
+     : (dimensions) == 3 ? function(basis, 3, __VA_ARGS__)                                         \
+                         : function(basis, 4, __VA_ARGS__))
+
+// Each of these adds octave `index`, times `amplitude`, to `sum`.
+void PG_KERNEL(pg_add_octave_at_points)(const octave_run *run, int32_t index, float amplitude,
+                                        const places *where, float *sum);
+void PG_KERNEL(pg_add_separable_tile)(const octave_run *run, int32_t index, float amplitude,
+                                      const places *where, float *sum);
+void PG_KERNEL(pg_add_simplex_tile)(const octave_run *run, int32_t index, float amplitude,
+                                    const places *where, float *sum);
+// Gives 0, and adds nothing, where the cells are too small to share work.
+int PG_KERNEL(pg_add_cellular_tile)(const octave_run *run, int32_t index, float amplitude,
+                                    const places *where, float *sum);
+
+// Locates the places for octave `index`, if they are not already.
+void PG_KERNEL(pg_locate_places)(const octave_run *run, int32_t index, places *where);
+
+// Writes the sum of the octaves. Plain fBm needs no `spare`; otherwise a tile needs twice as much
+// as `sum`, and points need POINT_SPARE. The eroded fractal takes only points.
+void PG_KERNEL(pg_sum_octaves)(const octave_run *run, places *where, float *sum, float *spare);
+
+// Writes the slope of one octave at points, per cell of its lattice.
+void PG_KERNEL(pg_octave_slopes)(const octave_run *run, int32_t index, const places *where,
+                                 float slopes[][PG_POINT_BLOCK]);
+
+// Writes the gradient of the sum of the octaves at points, per world unit.
+void PG_KERNEL(pg_sum_gradients)(const octave_run *run, places *where,
+                                 float gradients[][PG_POINT_BLOCK]);
+
+// Brings coordinates into their periods, after moving them by the warp times `shifts` if not NULL.
+void PG_KERNEL(pg_settle_places)(const pg_noise *noise, int axis, const float *shifts,
+                                 places *where);
+
+#endif

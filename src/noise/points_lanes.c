@@ -1,0 +1,142 @@
+// One block of points, from the caller's coordinates through the warp to the caller's results.
+#include "noise/cellular.h"
+#include "noise/places.h"
+
+size_t PG_KERNEL(pg_first_invalid_coordinate)(const double *coordinates, size_t count) {
+    // Skips stretches whose sums of squares are small, which only valid coordinates allow.
+    enum { STRETCH = 1024 };
+    size_t start = 0;
+    for (; count - start >= STRETCH; start += STRETCH) {
+        vd squares = vd_splat(0);
+        double sums[LANES];
+        int suspect = 0;
+        for (size_t i = start; i < start + STRETCH; i += LANES)
+            squares = vd_add(squares, vd_mul(vd_load(coordinates + i), vd_load(coordinates + i)));
+        vd_store(sums, squares);
+        for (int lane = 0; lane < LANES; lane++)
+            suspect |= !(sums[lane] < 1e59);
+        if (suspect) break;
+    }
+    while (start < count && pg_is_valid_coordinate(coordinates[start]))
+        start++;
+    return start;
+}
+
+void PG_KERNEL(pg_settle_places)(const pg_noise *noise, int axis, const float *shifts,
+                                 places *where) {
+    double *coordinates = where->coordinates[axis];
+    const int32_t count = where->count[axis];
+    const vd warp = vd_splat(noise->params.warp);
+    for (int32_t i = 0; shifts && i < count; i += LANES)
+        vd_store(coordinates + i, vd_add(vd_load(coordinates + i),
+                                         vd_mul(vd_from_floats(vf_load(shifts + i)), warp)));
+    if (axis == 3 || noise->params.period[axis] == 0) return;
+    for (int32_t i = 0; i < count; i++)
+        coordinates[i] = within_period(noise, axis, coordinates[i]);
+}
+
+PG_INLINE void split_axes(int dimensions, const double *restrict from, int32_t count,
+                          places *restrict where) {
+    for (int32_t i = 0; i < count; i++)
+        PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
+            where->coordinates[axis][i] = from[(int64_t)i * dimensions + axis];
+    for (int32_t i = count; i < whole_lanes(count); i++)
+        PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
+            where->coordinates[axis][i] = from[axis];
+}
+
+static void load_points(const pg_noise *noise, const pg_noise_block *block, places *where) {
+    switch (noise->dimensions) {
+    case 2: split_axes(2, block->coordinates, block->count, where); break;
+    case 3: split_axes(3, block->coordinates, block->count, where); break;
+    default: split_axes(4, block->coordinates, block->count, where); break;
+    }
+    shape_as_points(where, whole_lanes(block->count));
+    for (int axis = 0; axis < noise->dimensions; axis++)
+        PG_KERNEL(pg_settle_places)(noise, axis, NULL, where);
+}
+
+// How the warp moved a block, and how that changes along each axis.
+typedef struct block_warp {
+    float PG_ALIGNED shifts[4][PG_POINT_BLOCK];
+    float PG_ALIGNED gradients[4][4][PG_POINT_BLOCK];
+} block_warp;
+
+static void warp_points(const pg_noise *noise, int with_gradients, places *where,
+                        block_warp *warp) {
+    for (int axis = 0; axis < noise->dimensions; axis++) {
+        const octave_run run = warp_run(noise, axis);
+        PG_KERNEL(pg_sum_octaves)(&run, where, warp->shifts[axis], NULL);
+        if (with_gradients) PG_KERNEL(pg_sum_gradients)(&run, where, warp->gradients[axis]);
+    }
+    for (int axis = 0; axis < noise->dimensions; axis++)
+        PG_KERNEL(pg_settle_places)(noise, axis, warp->shifts[axis], where);
+}
+
+static void write_gradients(const octave_run *run, places *where, const block_warp *warp,
+                            const pg_noise_block *block) {
+    const int dimensions = run->noise->dimensions;
+    float PG_ALIGNED gradients[4][PG_POINT_BLOCK];
+    PG_KERNEL(pg_sum_gradients)(run, where, gradients);
+    for (int axis = 0; axis < dimensions; axis++) {
+        // The chain rule, in doubles because its factors range too widely for floats.
+        double slopes[PG_POINT_BLOCK];
+        for (int32_t i = 0; i < block->count; i++)
+            slopes[i] = gradients[axis][i];
+        for (int moved = 0; warp && moved < dimensions; moved++)
+            for (int32_t i = 0; i < block->count; i++)
+                slopes[i] +=
+                    run->noise->params.warp * warp->gradients[moved][axis][i] * gradients[moved][i];
+        for (int32_t i = 0; i < block->count; i++)
+            block->gradients[i * dimensions + axis] = (float)pg_greater(
+                -FLT_MAX, pg_lesser(fabs(slopes[i]) < 1e-30 ? 0 : slopes[i], FLT_MAX));
+    }
+}
+
+static void write_cells(const octave_run *run, places *where, const block_warp *warp,
+                        const pg_noise_block *block) {
+    const pg_noise *noise = run->noise;
+    const int dimensions = noise->dimensions == 2 ? 2 : 3;
+    const octave layer = load_octave(noise, PG_BASIS_CELLULAR, dimensions, 0, noise->amplitude, 0);
+    PG_KERNEL(pg_locate_places)(run, 0, where);
+    for (int32_t first = 0; first < block->count; first += LANES) {
+        position at[3];
+        uint32_t ids[LANES], to_site[3][LANES];
+        float distances[LANES];
+        for (int axis = 0; axis < dimensions; axis++)
+            at[axis] = position_at(&layer, where, axis, first);
+        site_search search = find_sites(FIND_SITE, noise->params.metric, dimensions, &layer, at);
+        vu_store(ids, search.nearest.id);
+        vf_store(distances, metric_finish(noise->params.metric, search.nearest.first));
+        for (int axis = 0; axis < dimensions; axis++)
+            vu_store(to_site[axis], search.to_site[axis]);
+        for (int32_t i = first; i < pg_min(first + LANES, block->count); i++) {
+            block->cells[i] = (pg_cell){{0, 0, 0}, ids[i - first], distances[i - first]};
+            for (int axis = 0; axis < dimensions; axis++) {
+                double point = block->coordinates[i * dimensions + axis],
+                       frequency = noise->frequency[axis][0] * ONE_CELL;
+                if (warp) point += warp->shifts[axis][i] * noise->params.warp;
+                // Snapping as the search did gives every point in the cell the same centre.
+                block->cells[i].centre[axis] =
+                    (floor(point * frequency + 0.5) + (int32_t)to_site[axis][i - first]) /
+                    frequency;
+            }
+        }
+    }
+}
+
+void PG_KERNEL(pg_noise_fill_block)(const pg_noise *noise, const pg_noise_block *block) {
+    const octave_run run = field_run(noise);
+    places where;
+    block_warp warp;
+    load_points(noise, block, &where);
+    if (noise->warp_octaves) warp_points(noise, block->gradients != NULL, &where, &warp);
+    if (block->values) {
+        float PG_ALIGNED sum[PG_POINT_BLOCK + POINT_SPARE];
+        PG_KERNEL(pg_sum_octaves)(&run, &where, sum, sum + PG_POINT_BLOCK);
+        for (int32_t i = 0; i < block->count; i += LANES)
+            vf_store_first(block->values + i, vf_load(sum + i), block->count - i);
+    }
+    if (block->gradients) write_gradients(&run, &where, noise->warp_octaves ? &warp : NULL, block);
+    if (block->cells) write_cells(&run, &where, noise->warp_octaves ? &warp : NULL, block);
+}

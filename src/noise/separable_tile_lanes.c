@@ -1,0 +1,111 @@
+// Perlin, value and white noise on a tile: each lattice row is summed once per column of samples.
+#include "noise/places.h"
+#include "noise/separable.h"
+
+// The taps along y of every row of a tile.
+typedef struct row_taps {
+    uint32_t PG_ALIGNED hash[MAX_TAPS][PG_TILE_SIDE + PG_MAX_LANES];
+    float PG_ALIGNED weight[MAX_TAPS][PG_TILE_SIDE];
+    float PG_ALIGNED lever[2][PG_TILE_SIDE];
+    uint64_t last_rows;
+} row_taps;
+
+PG_INLINE void find_row_taps(pg_basis basis, const octave *layer, vf amplitude, const places *where,
+                             row_taps *rows) {
+    for (int32_t row = 0; row < where->rows; row += LANES) {
+        taps y = axis_taps(basis, layer, 1, position_at(layer, where, 1, row), amplitude);
+        PG_UNROLLED_FOR (int tap = 0; tap < tap_count(basis); tap++) {
+            vu_store(rows->hash[tap] + row, vu_xor(y.hash[tap], layer->key));
+            vf_store(rows->weight[tap] + row, y.weight[tap]);
+            if (basis == PG_BASIS_PERLIN) vf_store(rows->lever[tap] + row, y.lever[tap]);
+        }
+    }
+    rows->last_rows = last_rows_of_cells(rows->hash[0], where->rows);
+}
+
+PG_INLINE taps taps_of_row(pg_basis basis, const row_taps *rows, int64_t row) {
+    taps y;
+    PG_UNROLLED_FOR (int tap = 0; tap < tap_count(basis); tap++) {
+        y.weight[tap] = vf_splat(rows->weight[tap][row]);
+        if (basis == PG_BASIS_PERLIN) y.lever[tap] = vf_splat(rows->lever[tap][row]);
+    }
+    return y;
+}
+
+PG_INLINE void add_separable_column(pg_basis basis, int dimensions, const taps axes[],
+                                    const row_taps *rows, int64_t stride, float *sum) {
+    const int last_tap = tap_count(basis) - 1;
+    lattice_row lattice[MAX_TAPS] = {{vf_zero(), vf_zero()}};
+    int64_t row = 0;
+    for (uint64_t last_rows = rows->last_rows; last_rows; last_rows &= last_rows - 1) {
+        if (row > 0 && rows->hash[0][row] == rows->hash[1][row - 1]) {
+            PG_UNROLLED_FOR (int tap = 0; tap < last_tap; tap++)
+                lattice[tap] = lattice[tap + 1];
+        } else {
+            PG_UNROLLED_FOR (int tap = 0; tap < last_tap; tap++)
+                lattice[tap] =
+                    sum_lattice_row(basis, dimensions, axes, vu_splat(rows->hash[tap][row]));
+        }
+        lattice[last_tap] =
+            sum_lattice_row(basis, dimensions, axes, vu_splat(rows->hash[last_tap][row]));
+        int64_t last_row = pg_lowest_bit(last_rows);
+        do {
+            taps y = taps_of_row(basis, rows, row);
+            add_to(sum, sum_along_y(basis, lattice, &y));
+            sum += stride;
+        } while (row++ < last_row);
+    }
+}
+
+PG_INLINE void add_separable(pg_basis basis, int dimensions, const pg_noise *noise, int32_t index,
+                             float strength, const places *where, float *sum) {
+    const octave layer = load_octave(noise, basis, dimensions, index, &strength, 0);
+    const vf amplitude = vf_scale(layer.amplitude, separable_scale(basis, dimensions));
+    row_taps rows;
+    taps axes[3];
+    find_row_taps(basis, &layer, amplitude, where, &rows);
+    if (dimensions == 3)
+        axes[2] = axis_taps(basis, &layer, 2, position_at(&layer, where, 2, 0), amplitude);
+    for (int32_t column = 0; column < where->columns; column += LANES) {
+        axes[0] = axis_taps(basis, &layer, 0, position_at(&layer, where, 0, column), amplitude);
+        add_separable_column(basis, dimensions, axes, &rows, where->columns, sum + column);
+    }
+}
+
+PG_INLINE void add_separable_of(pg_basis basis, const pg_noise *noise, int32_t index,
+                                float amplitude, const places *where, float *sum) {
+    if (noise->dimensions == 2)
+        add_separable(basis, 2, noise, index, amplitude, where, sum);
+    else
+        add_separable(basis, 3, noise, index, amplitude, where, sum);
+}
+
+PG_INLINE void add_white_tile(int dimensions, const pg_noise *noise, float amplitude,
+                              const places *where, float *sum) {
+    const octave layer = load_octave(noise, PG_BASIS_WHITE, dimensions, 0, &amplitude, 0);
+    vu slice = dimensions == 3 ? axis_hash(&layer, 2, vu_load(where->line[2])) : vu_splat(0);
+    for (int32_t row = 0; row < where->rows; row++, sum += where->columns) {
+        vu line = vu_xor(slice, axis_hash(&layer, 1, vu_splat(where->line[1][row])));
+        for (int32_t column = 0; column < where->columns; column += LANES)
+            add_to(sum + column,
+                   white_from(&layer, vu_xor(line, axis_hash(&layer, 0,
+                                                             vu_load(where->line[0] + column)))));
+    }
+}
+
+void PG_KERNEL(pg_add_separable_tile)(const octave_run *run, int32_t index, float amplitude,
+                                      const places *where, float *sum) {
+    const pg_noise *noise = run->noise;
+    switch (kernel_basis(run->basis, &noise->params)) {
+    case PG_BASIS_PERLIN:
+        add_separable_of(PG_BASIS_PERLIN, noise, index, amplitude, where, sum);
+        break;
+    case PG_BASIS_VALUE:
+        add_separable_of(PG_BASIS_VALUE, noise, index, amplitude, where, sum);
+        break;
+    case BASIS_SMOOTHED:
+        add_separable_of(BASIS_SMOOTHED, noise, index, amplitude, where, sum);
+        break;
+    default: add_white_tile(noise->dimensions == 2 ? 2 : 3, noise, amplitude, where, sum); break;
+    }
+}

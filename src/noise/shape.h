@@ -1,0 +1,45 @@
+// How the ridged, billow and ping-pong fractals shape an octave: steepness * |fold(value)| + base.
+#ifndef PG_NOISE_SHAPE_H
+#define PG_NOISE_SHAPE_H
+
+#include "noise/places.h"
+
+typedef struct octave_shape {
+    // Takes the basis from its own range to -1..1.
+    float scale, shift;
+    float steepness, base;
+    // For ping-pong, folds per unit of value.
+    float folds;
+    pg_fractal fractal;
+} octave_shape;
+
+PG_INLINE octave_shape shape_of(const octave_run *run) {
+    const pg_noise *noise = run->noise;
+    const float scale = 2 / (noise->basis_high - noise->basis_low);
+    octave_shape shape = {scale, -1 - noise->basis_low * scale, 2, -1, 1, run->fractal};
+    if (run->fractal == PG_FRACTAL_RIDGED) {
+        shape.steepness = -2;
+        shape.base = 1;
+    } else if (run->fractal == PG_FRACTAL_PING_PONG) {
+        shape.steepness = 4;
+        shape.folds = pg_float(noise->params.ping_pong_strength / 2);
+    }
+    return shape;
+}
+
+PG_INLINE int is_folded(pg_fractal fractal) {
+    return fractal != PG_FRACTAL_FBM && fractal != PG_FRACTAL_ERODED;
+}
+
+PG_INLINE vf to_unit_range(const octave_shape *shape, vf value) {
+    return vf_offset(vf_scale(value, shape->scale), shape->shift);
+}
+
+// The signed distance from the nearest fold.
+PG_INLINE vf from_fold(const octave_shape *shape, vf unit) {
+    if (shape->fractal != PG_FRACTAL_PING_PONG) return unit;
+    vf turns = vf_scale(vf_offset(unit, 1.0f), shape->folds);
+    return vf_sub(turns, vf_round(turns));
+}
+
+#endif
