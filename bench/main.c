@@ -11,6 +11,7 @@
 #include <time.h>
 
 static void (*const topics[])(void) = {
+    bench_noise,
     bench_terrain,
     bench_image_operators,
 };

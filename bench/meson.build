@@ -14,10 +14,23 @@ terrain_peers = declare_dependency(
   ),
 )
 
+# FastNoiseLite is one header: put its folder in CPATH. FastNoise2 is loaded from FASTNOISE2_LIB.
+noise_peers = declare_dependency(
+  dependencies: dependency('dl'),
+  link_with: static_library(
+    'fastnoise_lite',
+    'fastnoise_lite.c',
+    c_args: cc.get_supported_arguments('-O3', '-march=native', '-ffp-contract=fast', '-w'),
+    include_directories: public_include,
+  ),
+)
+
 executable(
   'bench',
   'main.c',
+  'fastnoise2.c',
+  'noise.c',
   'image.c',
   'terrain.c',
-  dependencies: [procgen_dep, runner_dep, libm, terrain_peers],
+  dependencies: [procgen_dep, runner_dep, libm, noise_peers, terrain_peers],
 )

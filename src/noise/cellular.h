@@ -148,7 +148,7 @@ PG_INLINE void consider_bisector(int dimensions, const octave *layer, site_searc
 PG_INLINE void search_cell(search_goal goal, pg_metric metric, int dimensions, const octave *layer,
                            const cell_walk walks[], vu cell_hash, vu jitter, site_search *search) {
     for (int32_t site = 0; site < layer->params->sites; site++) {
-        vu id = site_id(cell_hash, site), to_site[3];
+        vu id = site_id(cell_hash, site), to_site[3] = {id, id, id};
         vf lengths[3];
         PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++) {
             to_site[axis] = vu_add(walks[axis].to_centre, site_offset(id, axis, jitter));

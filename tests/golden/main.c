@@ -8,6 +8,7 @@
 static void (*const topics[])(void) = {
     golden_core,
     golden_image_operators,
+    golden_noise,
     golden_terrain,
 };
 
