@@ -50,7 +50,8 @@ pg_status pg_quantise(const pg_quantise_params *params, const pg_image *image, c
                       pg_context *context) {
     PG_TRY(pg_check_params(&pg_quantise_info, params, context));
     PG_TRY(pg_check_floats(image, PG_TEXT("image"), context));
-    if (out && out->format == PG_FORMAT_F32)
+    PG_TRY(pg_check_image(out, PG_TEXT("out"), context));
+    if (out->format == PG_FORMAT_F32)
         return PG_REFUSE(context, "out", "must hold 8- or 16-bit integers");
     pg_remap_params to_unit = pg_remap_defaults();
     memcpy(to_unit.in_range, params->range, sizeof params->range);
@@ -61,7 +62,8 @@ pg_status pg_dequantise(const pg_quantise_params *params, const pg_image *image,
                         const pg_image *out, pg_context *context) {
     PG_TRY(pg_check_params(&pg_quantise_info, params, context));
     PG_TRY(pg_check_floats(out, PG_TEXT("out"), context));
-    if (image && image->format == PG_FORMAT_F32)
+    PG_TRY(pg_check_image(image, PG_TEXT("image"), context));
+    if (image->format == PG_FORMAT_F32)
         return PG_REFUSE(context, "image", "must hold 8- or 16-bit integers");
     pg_remap_params from_unit = pg_remap_defaults();
     from_unit.in_range[0] = 0;

@@ -30,6 +30,7 @@ static void load_all(const unsigned char *from, pg_format format, int32_t count,
 static void store_all(unsigned char *to, pg_format format, int32_t count, const vf *from) {
     size_t size = pg_sample_size(format);
     for (; count >= LANES; count -= LANES, to += size * LANES)
+        // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): they were set as floats
         store_samples(to, format, *from++);
     if (count <= 0) return;
     vf rest;
@@ -42,6 +43,7 @@ PG_INLINE void separate(const float *restrict mixed, int channels, int32_t count
                         float *restrict planar) {
     for (int32_t x = 0; x < count; x++)
         PG_UNROLLED_FOR (int c = 0; c < channels; c++)
+            // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): they were set as vectors
             planar[c * PG_RUN_PIXELS + x] = mixed[x * channels + c];
 }
 
@@ -59,8 +61,7 @@ void PG_KERNEL(pg_read_data)(const pg_image *image, pg_run run, run_plane *plane
         return;
     }
     vf mixed[4 * PG_RUN_PIXELS / LANES];
-    for (int32_t i = run.count * channels / LANES; i < padded * channels / LANES; i++)
-        mixed[i] = vf_zero();
+    if (padded > run.count) memset(mixed, 0, sizeof mixed);
     load_all(pg_run_start(image, run), image->format, run.count * channels, mixed);
     if (channels == 2) separate((const float *)mixed, 2, padded, (float *)planes);
     if (channels == 3) separate((const float *)mixed, 3, padded, (float *)planes);

@@ -80,7 +80,7 @@ PG_INLINE float neighbours_of(int64_t coordinate, int32_t size, size_t pair[2]) 
     if (!is_between) inside = coordinate < 0 ? 0 : last;
     pair[0] = (size_t)(inside / SUBTEXELS);
     pair[1] = pair[0] + is_between;
-    return (float)(int32_t)(inside % SUBTEXELS) * (1.0f / SUBTEXELS);
+    return (float)(int32_t)(inside % SUBTEXELS) * (float)(1.0 / SUBTEXELS);
 }
 
 // With alpha, the other channels come premultiplied.
