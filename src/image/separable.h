@@ -10,7 +10,7 @@
 #include "image/runs.h"
 
 // The lines in a strip, and the strips of columns that one job writes out together.
-enum { PG_STRIP = PG_MAX_LANES, PG_STRIPS_PER_JOB = 4 };
+enum { PG_STRIP = PG_MAX_LANES, PG_STRIPS_PER_JOB = 8 };
 
 enum { PG_BOX_PASSES = 3 };
 

@@ -85,6 +85,17 @@ static void transpose_square(const vf *square, int32_t stride, vf *turned) {
         }
 }
 
+// The passes hop through memory in steps that the hardware does not foresee.
+PG_INLINE void fetch_early(const void *start, size_t size) {
+    for (size_t i = 0; i < size; i += 64)
+        PG_PREFETCH((const char *)start + i);
+}
+
+PG_INLINE void fetch_run_early(const pg_image *image, pg_run run) {
+    if (run.y < image->height)
+        fetch_early(pg_run_start(image, run), (size_t)run.count * pg_pixel_size(image));
+}
+
 static void *worker_part(const pg_separable *work, int32_t worker, size_t offset) {
     return work->workers + (size_t)worker * work->worker_size + offset;
 }
@@ -104,6 +115,7 @@ static void gather_rows(const pg_separable *work, int32_t top, run_plane (*rows)
         pg_run run = {x, 0, pg_min(PG_RUN_PIXELS, image->width - x)};
         for (int32_t row = 0; row < PG_STRIP; row++) {
             run.y = pg_min(top + row, image->height - 1);
+            fetch_run_early(image, (pg_run){x, run.y + PG_STRIP, run.count});
             PG_KERNEL(pg_read_pixels)(image, work->is_colour, run, rows[row]);
         }
         for (int32_t plane = 0; plane < work->planes; plane++)
@@ -126,9 +138,13 @@ void PG_KERNEL(pg_filter_rows)(void *separable, int32_t index, int32_t worker) {
     for (int32_t plane = 0; plane < work->planes; plane++) {
         filter_strip(&work->filters[0], strips + plane * length,
                      worker_part(work, worker, work->line_at), result);
-        for (int32_t x = 0; x < out_width; x += PG_STRIP)
+        for (int32_t x = 0; x < out_width; x += PG_STRIP) {
+            int32_t coming = pg_min(x + 4 * PG_STRIP, out_width - 1);
+            fetch_early(middle_strip(work, plane, coming) + top * STRIP_VECTORS,
+                        sizeof(float[PG_STRIP][PG_STRIP]));
             transpose_square(result + x * STRIP_VECTORS, STRIP_VECTORS,
                              middle_strip(work, plane, x) + top * STRIP_VECTORS);
+        }
     }
 }
 
@@ -144,6 +160,7 @@ void PG_KERNEL(pg_filter_columns)(void *separable, int32_t index, int32_t worker
                          worker_part(work, worker, work->line_at), strip);
     run_plane *pixels = worker_part(work, worker, work->rows_at);
     for (; run.y < work->out->height; run.y++) {
+        fetch_run_early(work->out, (pg_run){run.x, run.y + 8, run.count});
         strip = strips + run.y * STRIP_VECTORS;
         for (int32_t plane = 0; plane < work->planes; plane++)
             for (int32_t x = 0; x < run.count; x += PG_STRIP, strip += length)
