@@ -21,4 +21,5 @@ kernels += files(
   'separable_lanes.c',
   'shading_lanes.c',
   'splat_lanes.c',
+  'stamp_lanes.c',
 )

@@ -1,19 +1,15 @@
 // Each job draws all the copies, in order, but only within its own band of rows.
-#include "procgen/stamp.h"
+#include "image/stamp.h"
 
 #include "core/context.h"
 #include "core/params.h"
 #include "core/scalar.h"
 #include "image/checks.h"
-#include "image/runs.h"
 #include "procgen/maths.h"
 #include "procgen/random.h"
 
 // Every band looks at every copy, so there should not be many.
 enum { MAX_STAMP_BANDS = 32 };
-
-// Places in the shape are whole numbers of these, which are quick to split and add up exactly.
-enum { SUBTEXELS = 1 << 28 };
 
 // The random numbers of each copy.
 enum { STAMP_X, STAMP_Y, STAMP_LENGTH, STAMP_ANGLE, STAMP_VALUE, STAMP_NUMBERS };
@@ -21,6 +17,7 @@ enum { STAMP_X, STAMP_Y, STAMP_LENGTH, STAMP_ANGLE, STAMP_VALUE, STAMP_NUMBERS }
 typedef struct stamp_work {
     const pg_stamp_params *params;
     pg_image shape, out;
+    pg_simd level;
     int32_t band_rows;
 } stamp_work;
 
@@ -65,94 +62,46 @@ static void keep_within(double start, double step, double half, double span[2]) 
     span[1] = pg_lesser(span[1], middle + extent);
 }
 
-PG_INLINE float tamed(float sample) {
-    float size = fabsf(sample);
-    if (size < PG_GREATEST_SAMPLE) return size > PG_LEAST_SAMPLE ? sample : 0;
-    return sample > 0 ? PG_GREATEST_SAMPLE : sample < 0 ? -PG_GREATEST_SAMPLE : 0;
-}
-
-PG_INLINE int64_t in_subtexels(double texels) { return (int64_t)(texels * SUBTEXELS); }
-
-// The two texels around a coordinate, and the weight of the second.
-PG_INLINE float neighbours_of(int64_t coordinate, int32_t size, size_t pair[2]) {
-    uint64_t last = (uint64_t)(size - 1) * SUBTEXELS, inside = (uint64_t)coordinate;
-    size_t is_between = inside < last;
-    if (!is_between) inside = coordinate < 0 ? 0 : last;
-    pair[0] = (size_t)(inside / SUBTEXELS);
-    pair[1] = pair[0] + is_between;
-    return (float)(int32_t)(inside % SUBTEXELS) * (float)(1.0 / SUBTEXELS);
-}
-
-// With alpha, the other channels come premultiplied.
-PG_INLINE void sample_shape(const pg_image *shape, int channels, int has_alpha, int64_t u,
-                            int64_t v, float sample[4]) {
-    size_t columns[2], rows[2];
-    float across = neighbours_of(u, shape->width, columns);
-    float down = neighbours_of(v, shape->height, rows);
-    for (int c = 0; c < channels; c++) {
-        float corners[4];
-        PG_UNROLLED_FOR (int i = 0; i < 4; i++) {
-            const float *row = pg_row(shape, (int64_t)rows[i / 2]),
-                        *texel = row + columns[i % 2] * channels;
-            corners[i] = has_alpha && c < channels - 1 ? texel[c] * texel[channels - 1] : texel[c];
-        }
-        float upper = corners[0] + (corners[1] - corners[0]) * across;
-        float lower = corners[2] + (corners[3] - corners[2]) * across;
-        sample[c] = tamed(upper + (lower - upper) * down);
-    }
-}
-
-static void cover_pixel(float *pixel, const float sample[4], int channels, float value) {
-    float alpha = sample[channels - 1];
-    if (alpha <= 0) return;
-    float under = (float)pg_lesser(pg_greater(tamed(pixel[channels - 1]), 0), 1);
-    float showing = alpha < 1 ? under * (1 - alpha) : 0, total = alpha + showing;
-    for (int c = 0; c < channels - 1; c++)
-        pixel[c] = (sample[c] * value + tamed(pixel[c]) * showing) / total;
-    pixel[channels - 1] = total < 1 ? total : 1;
+static void flush_batch(const stamp_work *work, pg_stamp_batch *batch) {
+    PG_DISPATCH(work->level, pg_draw_stamp_batch)(batch);
+    batch->pixel_count = batch->span_count = 0;
 }
 
 // `y` may lie outside the output.
-PG_INLINE void draw_copy_row(const stamp_work *work, const stamp_copy *copy, int32_t y,
-                             int channels, pg_overlap overlap) {
-    const pg_image shape = work->shape;
+static void draw_copy_row(const stamp_work *work, const stamp_copy *copy, int32_t y,
+                          pg_stamp_batch *batch) {
+    const pg_image *shape = &work->shape, *out = &work->out;
     double u = (y - copy->y) * copy->sine, v = (y - copy->y) * copy->cosine;
-    double span[2] = {-work->params->length, work->params->length};
-    keep_within(u, copy->cosine, shape.width / 2.0, span);
-    keep_within(v, -copy->sine, shape.height / 2.0, span);
-    if (span[0] > span[1]) return;
-    int32_t first = (int32_t)floor(copy->x + span[0]) + 1, last = (int32_t)floor(copy->x + span[1]);
-    if (first > last) return;
-    int64_t column = in_subtexels(u + (first - copy->x) * copy->cosine + (shape.width - 1) / 2.0);
-    int64_t line = in_subtexels(v - (first - copy->x) * copy->sine + (shape.height - 1) / 2.0);
-    int64_t column_step = in_subtexels(copy->cosine), line_step = in_subtexels(-copy->sine);
-    float *row = pg_row(&work->out, pg_wrap(y, work->out.height)), value = copy->value;
-    for (int32_t x = pg_wrap(first, work->out.width); first <= last; first++) {
-        float sample[4], *pixel = row + x * channels;
-        sample_shape(&shape, channels, overlap == PG_OVERLAP_COVER, column, line, sample);
-        if (overlap == PG_OVERLAP_COVER) cover_pixel(pixel, sample, channels, value);
-        for (int c = 0; c < channels && overlap != PG_OVERLAP_COVER; c++) {
-            if (sample[c] == 0) continue;
-            float under = pixel[c], over = sample[c] * value;
-            pixel[c] = overlap == PG_OVERLAP_ADD ? tamed(under) + over
-                       : under > over            ? under
-                                                 : over;
-        }
-        column += column_step;
-        line += line_step;
-        if (++x == work->out.width) x = 0;
+    double ends[2] = {-work->params->length, work->params->length};
+    keep_within(u, copy->cosine, shape->width / 2.0, ends);
+    keep_within(v, -copy->sine, shape->height / 2.0, ends);
+    if (ends[0] > ends[1]) return;
+    int32_t x = (int32_t)floor(copy->x + ends[0]) + 1, end = (int32_t)floor(copy->x + ends[1]) + 1;
+    float *row = pg_row(out, pg_wrap(y, out->height));
+    while (x < end) {
+        int32_t column = pg_wrap(x, out->width);
+        int32_t count = pg_min(pg_min(end - x, out->width - column), PG_RUN_PIXELS);
+        if (batch->pixel_count + count > PG_RUN_PIXELS) flush_batch(work, batch);
+        batch->spans[batch->span_count++] = (pg_stamp_span){
+            .pixels = row + column * out->channels,
+            .count = count,
+            .room = out->width - column,
+            .start = {pg_float(u + (x - copy->x) * copy->cosine + (shape->width - 1) / 2.0),
+                      pg_float(v - (x - copy->x) * copy->sine + (shape->height - 1) / 2.0)},
+            .step = {(float)copy->cosine, (float)-copy->sine},
+            .value = copy->value};
+        batch->pixel_count += count;
+        x += count;
     }
 }
 
 // Draws the rows from `first` to `last`, which may lie outside the output.
-static void draw_copy(const stamp_work *work, const stamp_copy *copy, int32_t first, int32_t last) {
+static void draw_copy(const stamp_work *work, const stamp_copy *copy, int32_t first, int32_t last,
+                      pg_stamp_batch *batch) {
     first = pg_max(first, (int32_t)floor(copy->y - copy->reach) + 1);
     last = pg_min(last, (int32_t)floor(copy->y + copy->reach));
     for (int32_t y = first; y <= last; y++)
-        if (work->out.channels == 1 && work->params->overlap == PG_OVERLAP_MAX)
-            draw_copy_row(work, copy, y, 1, PG_OVERLAP_MAX);
-        else
-            draw_copy_row(work, copy, y, work->out.channels, work->params->overlap);
+        draw_copy_row(work, copy, y, batch);
 }
 
 static void draw_band(void *data, int32_t band, int32_t worker) {
@@ -161,6 +110,7 @@ static void draw_band(void *data, int32_t band, int32_t worker) {
     int32_t height = work->out.height, top = band * work->band_rows;
     int32_t rows = pg_min(work->band_rows, height - top);
     int32_t reach = (int32_t)(work->params->length * sqrt(0.5)) + 2;
+    pg_stamp_batch batch = {.shape = &work->shape, .overlap = work->params->overlap};
     for (int32_t index = 0; index < work->params->count; index++) {
         double y = stamp_random(work, index, STAMP_Y) * height - 0.5;
         // The band repeats above and below; this is the first repeat that the copy can touch.
@@ -169,8 +119,9 @@ static void draw_band(void *data, int32_t band, int32_t worker) {
         if (start > y + reach) continue;
         stamp_copy copy = place_copy(work, index, y);
         for (; start <= y + reach; start += height)
-            draw_copy(work, &copy, start, start + rows - 1);
+            draw_copy(work, &copy, start, start + rows - 1, &batch);
     }
+    flush_batch(work, &batch);
 }
 
 pg_status pg_stamp(const pg_stamp_params *params, const pg_image *shape, const pg_image *out,
@@ -183,7 +134,7 @@ pg_status pg_stamp(const pg_stamp_params *params, const pg_image *shape, const p
     if (params->overlap == PG_OVERLAP_COVER && shape->channels == 1)
         return PG_REFUSE(context, "shape", "needs an alpha channel to cover");
     PG_TRY(pg_check_apart(shape, PG_TEXT("shape"), out, context));
-    stamp_work work = {params, *shape, *out,
+    stamp_work work = {params, *shape, *out, pg_simd_level(context),
                        pg_max(pg_divide_up(2 * PG_JOB_SAMPLES, out->width),
                               pg_divide_up(out->height, MAX_STAMP_BANDS))};
     return pg_run_jobs(context, draw_band, &work, pg_divide_up(out->height, work.band_rows));
