@@ -14,6 +14,7 @@ static void (*const topics[])(void) = {
     bench_noise,
     bench_terrain,
     bench_image_operators,
+    bench_textures,
 };
 
 enum { SCRATCH_SIZE = 512 << 20, MIN_ROUNDS = 5 };

@@ -31,6 +31,7 @@ executable(
   'fastnoise2.c',
   'noise.c',
   'image.c',
+  'texture.c',
   'terrain.c',
   dependencies: [procgen_dep, runner_dep, libm, noise_peers, terrain_peers],
 )

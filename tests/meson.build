@@ -15,6 +15,7 @@ foreach topic : [
   'colour',
   'filter',
   'stamp',
+  'texture',
   'fault',
   'spectral',
   'terrain',

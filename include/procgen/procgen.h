@@ -13,6 +13,7 @@
 #include "shading.h"
 #include "stamp.h"
 #include "terrain.h"
+#include "texture.h"
 #include "view.h"
 
 #endif

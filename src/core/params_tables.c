@@ -772,6 +772,43 @@ static const pg_field fields_of_smooth[] = {
 const pg_params_info pg_smooth_info = {PG_TEXT("smooth"), &default_smooth, fields_of_smooth, 3, sizeof(pg_smooth_params)};
 pg_smooth_params pg_smooth_defaults(void) { return default_smooth; }
 
+static const pg_texture_params default_texture = {
+    .kind = PG_KIND_ROCK,
+    .seed = 0,
+    .scale = 1,
+    .bumpiness = 1,
+    .green = PG_GREEN_UP,
+};
+static const pg_field fields_of_texture[] = {
+    {PG_TEXT("kind"),
+     PG_TEXT("The material."),
+     PG_TEXT("rock"), PG_TEXT("must be clouds, lava, grass, cells, marble, wood or rock"),
+     (const char *const[]){PG_TEXT("clouds"), PG_TEXT("lava"), PG_TEXT("grass"), PG_TEXT("cells"), PG_TEXT("marble"), PG_TEXT("wood"), PG_TEXT("rock")},
+     0, 6, offsetof(pg_texture_params, kind), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("seed"),
+     PG_TEXT("Picks the random pattern."),
+     PG_TEXT("0"), PG_TEXT("must be a whole number from 0 to 2^64 - 1"),
+     NULL,
+     0, 0x1p64, offsetof(pg_texture_params, seed), 1, PG_TYPE_SEED},
+    {PG_TEXT("scale"),
+     PG_TEXT("The size of the features; 0.5 fits twice as many across the image."),
+     PG_TEXT("1"), PG_TEXT("must be a number from 0.1 to 4"),
+     NULL,
+     0.1, 4, offsetof(pg_texture_params, scale), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("bumpiness"),
+     PG_TEXT("Multiplies the slopes in the normal map."),
+     PG_TEXT("1"), PG_TEXT("must be a number from 0 to 100"),
+     NULL,
+     0, 100, offsetof(pg_texture_params, bumpiness), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("green"),
+     PG_TEXT("Which way green points: up for glTF, Unity and Godot, down for Unreal."),
+     PG_TEXT("up"), PG_TEXT("must be up or down"),
+     (const char *const[]){PG_TEXT("up"), PG_TEXT("down")},
+     0, 1, offsetof(pg_texture_params, green), 1, PG_TYPE_CHOICE},
+};
+const pg_params_info pg_texture_info = {PG_TEXT("texture"), &default_texture, fields_of_texture, 5, sizeof(pg_texture_params)};
+pg_texture_params pg_texture_defaults(void) { return default_texture; }
+
 const pg_params_info *const pg_all_params[PG_PARAMS_COUNT] = {
     &pg_window_info,
     &pg_combine_info,
@@ -792,4 +829,5 @@ const pg_params_info *const pg_all_params[PG_PARAMS_COUNT] = {
     &pg_spectral_info,
     &pg_fault_info,
     &pg_smooth_info,
+    &pg_texture_info,
 };

@@ -24,8 +24,9 @@ extern const pg_params_info pg_mixed_info;
 extern const pg_params_info pg_spectral_info;
 extern const pg_params_info pg_fault_info;
 extern const pg_params_info pg_smooth_info;
+extern const pg_params_info pg_texture_info;
 
-enum { PG_PARAMS_COUNT = 19 };
+enum { PG_PARAMS_COUNT = 20 };
 extern const pg_params_info *const pg_all_params[PG_PARAMS_COUNT];
 
 #endif

@@ -13,6 +13,12 @@ pg_status pg_check_colour(const pg_image *image, const char *name, pg_context *c
     return refuse_image(context, name, PG_TEXT("must have three or four channels"));
 }
 
+pg_status pg_check_same_size(const pg_image *image, const char *name, const pg_image *out,
+                             pg_context *context) {
+    if (image->width == out->width && image->height == out->height) return PG_OK;
+    return refuse_image(context, name, PG_TEXT("must have the size of the output"));
+}
+
 static size_t row_bytes(const pg_image *image) {
     return (size_t)image->width * pg_pixel_size(image);
 }
@@ -42,8 +48,7 @@ pg_status pg_check_aligned_input(const pg_image *image, const char *name, int32_
         return refuse_image(context, name,
                             channels == 1 ? PG_TEXT("must have one channel")
                                           : PG_TEXT("must have as many channels as the output"));
-    if (image->width != out->width || image->height != out->height)
-        return refuse_image(context, name, PG_TEXT("must have the size of the output"));
+    PG_TRY(pg_check_same_size(image, name, out, context));
     int is_in_place = image->data == out->data && image->stride == out->stride &&
                       pg_pixel_size(image) == pg_pixel_size(out);
     return is_in_place ? PG_OK : pg_check_apart(image, name, out, context);

@@ -1,0 +1,5 @@
+sources += files(
+  'canvas.c',
+  'materials.c',
+  'texture.c',
+)
