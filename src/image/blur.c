@@ -9,7 +9,7 @@ static pg_line_filter box_for(double sigma) {
     double end = inside * (3 * variance - radius * (radius + 1)) /
                  (6 * ((radius + 1) * (radius + 1) - variance));
     return (pg_line_filter){.before = PG_BOX_PASSES * ((int32_t)radius + 1),
-                            .taps = (int32_t)inside + 2,
+                            .footprint = (int32_t)inside + 2,
                             .inside_weight = 1 / (inside + 2 * end),
                             .end_weight = end / (inside + 2 * end)};
 }

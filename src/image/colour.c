@@ -44,7 +44,7 @@ pg_status pg_blend(const pg_blend_params *params, const pg_image *a, const pg_im
                    const pg_image *mask, const pg_image *out, pg_context *context) {
     PG_TRY(pg_check_params(&pg_blend_info, params, context));
     PG_TRY(pg_check_image(out, PG_TEXT("out"), context));
-    pg_blend_work work = {a, b, mask, out, pg_is_colour(out, params->as_data)};
+    pg_blend_work work = {a, b, mask, out, pg_is_colour(out->channels, params->as_data)};
     int32_t channels = work.is_colour ? PG_COLOUR_CHANNELS : out->channels;
     PG_TRY(pg_check_aligned_input(a, PG_TEXT("a"), channels, out, context));
     PG_TRY(pg_check_aligned_input(b, PG_TEXT("b"), channels, out, context));

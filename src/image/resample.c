@@ -41,9 +41,9 @@ static void weigh_taps(const pg_resample_params *params, const pg_line_filter *f
         double centre = (i + match.phase) * match.span / match.out_span - match.phase;
         filter->firsts[i] = (int32_t)floor(centre - match.reach) + 1;
         double start = filter->firsts[i] - centre, total = 0;
-        for (int32_t tap = 0; tap < filter->taps; tap++)
+        for (int32_t tap = 0; tap < filter->footprint; tap++)
             total += weight_at(params->filter, &match, fabs(start + tap));
-        for (int32_t tap = 0; tap < filter->taps; tap++)
+        for (int32_t tap = 0; tap < filter->footprint; tap++)
             *weight++ = pg_float(weight_at(params->filter, &match, fabs(start + tap)) / total);
     }
 }
@@ -61,10 +61,11 @@ static pg_status plan_resample(const pg_resample_params *params, const int32_t s
         *filter = (pg_line_filter){.border = borders[axis],
                                    .out_size = out_size[axis],
                                    .before = (int32_t)reach + 3,
-                                   .taps = (int32_t)-floor(-2 * reach)};
+                                   .footprint = (int32_t)-floor(-2 * reach)};
         filter->length = size[axis] + 2 * filter->before;
         filter->firsts = pg_carve(scratch, (uint64_t)out_size[axis], sizeof(int32_t));
-        filter->weights = pg_carve(scratch, (uint64_t)out_size[axis] * filter->taps, sizeof(float));
+        filter->weights =
+            pg_carve(scratch, (uint64_t)out_size[axis] * filter->footprint, sizeof(float));
         if (filter->weights) weigh_taps(params, filter);
     }
     return pg_carve_separable(work, channels, params->as_data, scratch, context);

@@ -32,8 +32,8 @@ static inline void *pg_run_start(const pg_image *image, pg_run run) {
     return (unsigned char *)pg_row(image, run.y) + (size_t)run.x * pg_pixel_size(image);
 }
 
-static inline int pg_is_colour(const pg_image *image, int as_data) {
-    return image->channels >= 3 && !as_data;
+static inline int pg_is_colour(int32_t channels, pg_bool as_data) {
+    return channels >= 3 && !as_data;
 }
 
 #endif

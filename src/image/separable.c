@@ -12,7 +12,7 @@ pg_status pg_carve_separable(pg_separable *work, int32_t channels, pg_bool as_da
                              pg_scratch *scratch, pg_context *context) {
     if (channels < 1 || channels > 4) return PG_REFUSE(context, "channels", "must be from 1 to 4");
     const pg_line_filter *across = &work->filters[0], *down = &work->filters[1];
-    work->is_colour = channels >= 3 && !as_data;
+    work->is_colour = pg_is_colour(channels, as_data);
     work->planes = channels;
     int64_t strip_length =
         pg_max(whole_strips(across->border.size), PG_STRIPS_PER_JOB * down->out_size);

@@ -20,10 +20,10 @@ typedef struct pg_line_filter {
     // The filter reads `length` samples, starting `before` samples ahead of the output's first.
     int32_t before, length;
     // The samples under each output; for a blur, under one box with its two ends.
-    int32_t taps;
+    int32_t footprint;
     // A blur's weights for the inside of its box, and for each end.
     double inside_weight, end_weight;
-    // A resampling's first sample and `taps` weights for each output. NULL for a blur.
+    // A resampling's first sample and `footprint` weights for each output. NULL for a blur.
     int32_t *firsts;
     float *weights;
 } pg_line_filter;

@@ -14,7 +14,7 @@ PG_INLINE vd on_blur_grid(vd a) {
 // Leaves `count` outputs at the start of the line.
 static void slide_box(const pg_line_filter *filter, vd *line, int32_t count) {
     vd inside_weight = vd_splat(filter->inside_weight), end_weight = vd_splat(filter->end_weight);
-    int32_t across = (filter->taps - 1) * STRIP_VECTORS;
+    int32_t across = (filter->footprint - 1) * STRIP_VECTORS;
     vd sums[STRIP_VECTORS];
     for (int part = 0; part < STRIP_VECTORS; part++) {
         sums[part] = vd_splat(0);
@@ -37,7 +37,7 @@ static void blur_strip(const pg_line_filter *filter, const vf *strip, vd *line, 
             line[i * STRIP_VECTORS + part] = on_blur_grid(vd_from_floats(source[part]));
     }
     for (int pass = 1; pass <= PG_BOX_PASSES; pass++)
-        slide_box(filter, line, filter->length - pass * (filter->taps - 1));
+        slide_box(filter, line, filter->length - pass * (filter->footprint - 1));
     const double *precise = (const double *)line;
     float *rounded = (float *)out;
     for (int32_t i = 0, count = filter->out_size * PG_STRIP; i < count; i++)
@@ -52,12 +52,12 @@ static void resample_strip(const pg_line_filter *filter, const vf *strip, vf *li
             line[i * STRIP_VECTORS + part] = source[part];
     }
     const float *weight = filter->weights;
-    for (int32_t i = 0, taps = filter->taps; i < filter->out_size; i++) {
+    for (int32_t i = 0, count = filter->footprint; i < filter->out_size; i++) {
         const vf *source = line + (filter->firsts[i] + filter->before) * STRIP_VECTORS;
         vf sums[STRIP_VECTORS];
         for (int part = 0; part < STRIP_VECTORS; part++)
             sums[part] = vf_zero();
-        for (int32_t tap = 0; tap < taps; tap++, weight++)
+        for (int32_t tap = 0; tap < count; tap++, weight++)
             PG_UNROLLED_FOR (int part = 0; part < STRIP_VECTORS; part++)
                 sums[part] = vf_mul_add(*source++, vf_splat(*weight), sums[part]);
         for (int part = 0; part < STRIP_VECTORS; part++)

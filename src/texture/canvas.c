@@ -1,7 +1,7 @@
 #include "texture/canvas.h"
 
 #include "core/scalar.h"
-#include "core/view.h"
+#include "image/runs.h"
 #include "procgen/random.h"
 
 pg_noise_params pg_canvas_noise(pg_canvas *canvas, double cells, int32_t octaves) {
@@ -35,15 +35,24 @@ static double whole_rise_per_pixel(const pg_canvas *canvas, double per_unit, int
     return per_unit > 0 ? pg_greater(pg_round(per_unit * pixels / canvas->unit), 1) / pixels : 0;
 }
 
+typedef struct incline_work {
+    const pg_image *out;
+    float per_column, per_row;
+} incline_work;
+
+static void incline_run(const void *data, pg_run run) {
+    const incline_work work = *(const incline_work *)data;
+    float *samples = pg_run_start(work.out, run);
+    for (int32_t i = 0; i < run.count; i++)
+        samples[i] = (float)(run.x + i) * work.per_column + (float)run.y * work.per_row;
+}
+
 void pg_canvas_incline(pg_canvas *canvas, double right, double down, int field) {
+    if (canvas->status != PG_OK) return;
     const pg_image *out = &canvas->fields[field];
-    double per_column = whole_rise_per_pixel(canvas, right, out->width);
-    double per_row = whole_rise_per_pixel(canvas, down, out->height);
-    for (int32_t y = 0; y < out->height; y++) {
-        float *row = pg_row(out, y);
-        for (int32_t x = 0; x < out->width; x++)
-            row[x] = (float)(x * per_column + y * per_row);
-    }
+    const incline_work work = {out, (float)whole_rise_per_pixel(canvas, right, out->width),
+                               (float)whole_rise_per_pixel(canvas, down, out->height)};
+    canvas->status = pg_for_runs(incline_run, &work, out, canvas->context);
 }
 
 void pg_canvas_mix(pg_canvas *canvas, int field, double weight, pg_operation operation, int other,
