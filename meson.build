@@ -45,5 +45,6 @@ single_file = custom_target(
 # A project that embeds the library, and the tiny build, get only the extras that they ask for.
 library_only = meson.is_subproject() or get_option('tiny')
 subdir('runner')
+subdir('examples')
 subdir('tests')
 subdir('bench')

@@ -1,0 +1,32 @@
+// The files of a command that makes heights: the heights themselves, and their preview.
+#ifndef CLI_HEIGHTS_H
+#define CLI_HEIGHTS_H
+
+#include "image_file.h"
+
+#include <procgen/shading.h>
+
+extern const option_group heights_options, preview_options;
+
+// How a kind of terrain looks best.
+typedef struct scenery {
+    // The height of the whole range, in samples.
+    double height_scale;
+    double sea_level;
+    int tiles, has_shared_edge;
+} scenery;
+
+typedef struct height_files {
+    image_file heights, preview;
+    pg_relief_params relief;
+    int has_range;
+    pg_range range;
+} height_files;
+
+// Takes the options of both groups.
+height_files plan_heights(extent size, scenery look);
+
+// --range replaces the raster's own.
+void save_heights(const height_files *files, raster heights);
+
+#endif

@@ -1,0 +1,52 @@
+// The procgen command: picks a command, parses its options and runs it.
+#include "fail.h"
+#include "help.h"
+#include "options.h"
+#include "output.h"
+#include "progress.h"
+#include "work.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const command *const commands[] = {&heightmap_command, &noise_command, NULL};
+
+static const command *find_command(const char *name) {
+    for (const command *const *each = commands; *each; each++)
+        if (strcmp((*each)->name, name) == 0) return *each;
+    fail("'%s' is not a command; see procgen --help", name);
+}
+
+static void print_version(void) { printf("procgen %s\n", pg_version()); }
+
+static void run(const command *chosen, const char *operand) {
+    if (chosen->operand && !operand)
+        fail("%s needs a %s; see procgen %s --help", chosen->name, chosen->operand, chosen->name);
+    if (!peek_option("output")) fail("%s needs an output: add -o FILE", chosen->name);
+    catch_interruptions();
+    start_progress();
+    start_workers();
+    chosen->run(operand);
+    commit_outputs();
+    erase_progress();
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2) fail("no command given; see procgen --help");
+    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
+        print_overview(commands);
+    } else if (strcmp(argv[1], "--version") == 0) {
+        print_version();
+    } else {
+        const command *chosen = find_command(argv[1]);
+        const char *operand = parse_options(chosen, argc - 1, argv + 1);
+        if (peek_option("help"))
+            print_help(chosen);
+        else if (peek_option("version"))
+            print_version();
+        else
+            run(chosen, operand);
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) fail_on_file("write", "the standard output");
+    return 0;
+}

@@ -1,0 +1,28 @@
+// Files that appear together and complete, or not at all. Each is written under a temporary name
+// beside its target.
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include <stddef.h>
+
+typedef struct output output;
+
+// Keeps every later output from replacing this file.
+void protect_input(const char *path);
+
+// Checks that the path can be written, before any work is done.
+output *plan_output(const char *path);
+
+void open_output(output *file);
+void write_output(output *file, const void *data, size_t size);
+
+// The last part of the path, for progress.
+const char *output_name(const output *file);
+
+// Closes all outputs and gives them their names.
+void commit_outputs(void);
+
+// Safe in a signal handler.
+void discard_outputs(void);
+
+#endif

@@ -1,0 +1,37 @@
+// Taking options as numbers, choices, sizes and whole parameter structs.
+#ifndef CLI_VALUES_H
+#define CLI_VALUES_H
+
+#include "options.h"
+
+#include <procgen/view.h>
+
+enum { MAX_SIDE = 32768 };
+
+// The samples along x, y and z. A flat image has 2 dimensions and a depth of 1.
+typedef struct extent {
+    int32_t width, height, depth, dimensions;
+} extent;
+
+// --size, with up to this many dimensions.
+extent take_size(int32_t max_dimensions);
+
+int64_t take_integer(const char *name, int64_t low, int64_t high, int64_t fallback);
+
+// --range. Returns whether it was given.
+int take_range(pg_range *range);
+
+// Sets each field of the group's parameter struct that was given as an option.
+void take_params(const option_group *group, void *params);
+
+// Sets one field from a text. `label` is its name in a message.
+void set_field(const pg_params_info *info, void *params, const char *name, const char *label,
+               const char *text);
+
+// How many values the option lists, or 0 if it was not given.
+int count_values(const char *name);
+
+// Whether a text spells this choice, in any letter case and with - or _.
+int is_choice(const char *text, const char *choice);
+
+#endif
