@@ -39,6 +39,6 @@ typedef struct command {
     void (*run)(const char *operand);
 } command;
 
-extern const command heightmap_command, noise_command;
+extern const command heightmap_command, noise_command, texture_command, normals_command;
 
 #endif

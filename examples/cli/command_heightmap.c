@@ -54,8 +54,12 @@ static void save_mixed(extent size) {
     pg_mixed_params params = pg_mixed_defaults();
     take_params(&mixed_options, &params);
     check(pg_mixed_size(&params, size.width, size.height, &context.scratch_size, &context));
-    terrain made =
-        begin_terrain("--method mixed", size, (scenery){0.15, 0.12, 1, params.shared_edge});
+    scenery look = {.height_scale = 0.15,
+                    .sea_level = 0.12,
+                    .snow_line = 0.62,
+                    .tiles = 1,
+                    .has_shared_edge = params.shared_edge};
+    terrain made = begin_terrain("--method mixed", size, look);
     check(pg_mixed(&params, &made.map, &context));
     finish_terrain(&made);
 }
@@ -64,8 +68,12 @@ static void save_spectral(extent size) {
     pg_spectral_params params = pg_spectral_defaults();
     take_params(&spectral_options, &params);
     check(pg_spectral_size(&params, size.width, size.height, &context.scratch_size, &context));
-    terrain made =
-        begin_terrain("--method spectral", size, (scenery){0.15, 0.3, 1, params.shared_edge});
+    scenery look = {.height_scale = 0.26,
+                    .sea_level = 0.35,
+                    .snow_line = 0.82,
+                    .tiles = 1,
+                    .has_shared_edge = params.shared_edge};
+    terrain made = begin_terrain("--method spectral", size, look);
     check(pg_spectral(&params, &made.map, &context));
     finish_terrain(&made);
 }
@@ -74,8 +82,12 @@ static void save_fault(extent size) {
     pg_fault_params params = pg_fault_defaults();
     take_params(&fault_options, &params);
     check(pg_fault_size(&params, size.width, size.height, &context.scratch_size, &context));
-    terrain made = begin_terrain("--method fault", size,
-                                 (scenery){0.15, 0.3, params.tile, params.shared_edge});
+    scenery look = {.height_scale = 0.18,
+                    .sea_level = 0.3,
+                    .snow_line = 0.85,
+                    .tiles = params.tile,
+                    .has_shared_edge = params.shared_edge};
+    terrain made = begin_terrain("--method fault", size, look);
     check(pg_fault(&params, &made.map, &context));
     finish_terrain(&made);
 }

@@ -22,12 +22,14 @@ const option_group preview_options = {
     .title = "Preview",
     .options =
         (const own_option[]){
-            {"preview", "FILE", "Also write a coloured, shaded picture."},
+            {"preview", "FILE",
+             "Also write a coloured, shaded picture. The next three options default to what suits "
+             "the map."},
             {"height_scale", "N",
-             "How tall the whole range looks, in samples. Default: to suit the map."},
-            {"sea_level", "N",
-             "Where the shore lies, as a share of the range; 0 for no water. Default: to suit the "
-             "map."},
+             "How far the highest peak stands above the deepest water, in samples."},
+            {"sea_level", "N", "Where the shore lies, as a share of the range; 0 for no water."},
+            {"snow_line", "N",
+             "Where snow begins, as a share of the way from the shore to the peak; 2 for no snow."},
             {0},
         },
     .params = "relief",
@@ -36,8 +38,10 @@ const option_group preview_options = {
 height_files plan_heights(extent size, scenery look) {
     height_files files = {.relief = pg_relief_defaults()};
     files.has_range = take_range(&files.range);
+    if (!files.has_range) files.colours = look.colours;
     files.relief.height_scale = fmin(look.height_scale, 1e9);
     files.relief.sea_level = look.sea_level;
+    files.relief.snow_line = look.snow_line;
     files.relief.edge = look.tiles || look.has_shared_edge ? PG_EDGE_WRAP : PG_EDGE_CLAMP;
     files.relief.shared_edge = look.has_shared_edge;
     take_params(&preview_options, &files.relief);
@@ -56,10 +60,11 @@ height_files plan_heights(extent size, scenery look) {
 
 static void save_preview(const height_files *files, const raster *heights) {
     pg_relief_params relief = files->relief;
-    relief.range[0] = heights->range.low;
-    relief.range[1] = heights->range.high;
+    pg_range colours = files->colours.low < files->colours.high ? files->colours : heights->range;
+    relief.range[0] = colours.low;
+    relief.range[1] = colours.high;
     // A step as long as the range makes height_scale the height of the range, in samples.
-    relief.step = fmin(fmax(heights->range.high - heights->range.low, 1e-12), 1e12);
+    relief.step = fmin(fmax(colours.high - colours.low, 1e-12), 1e12);
     pg_image picture = allocate_for(&files->preview, heights->size);
     begin_stage("shading");
     check(pg_relief(&relief, &heights->image, &picture, &context));

@@ -10,17 +10,19 @@ extern const option_group heights_options, preview_options;
 
 // How a kind of terrain looks best.
 typedef struct scenery {
-    // The height of the whole range, in samples.
+    // From the deepest water to the highest peak, in samples.
     double height_scale;
-    double sea_level;
+    double sea_level, snow_line;
     int tiles, has_shared_edge;
+    // The heights that the colours span. If empty, those of the heights' file.
+    pg_range colours;
 } scenery;
 
 typedef struct height_files {
     image_file heights, preview;
     pg_relief_params relief;
     int has_range;
-    pg_range range;
+    pg_range range, colours;
 } height_files;
 
 // Takes the options of both groups.

@@ -86,6 +86,19 @@ static void make_noise_rows(const void *source, int32_t y, int32_t z, const pg_i
                                  : pg_noise_volume(&field->params, &window, &slice, &context));
 }
 
+// A sum of octaves seldom nears its bounds. A survey of many features finds the values that do
+// occur, and is the same for every window, so the previews of neighbouring tiles match.
+static pg_range usual_values(noise_field field) {
+    enum { SIDE = 48 };
+    float samples[SIDE * SIDE];
+    pg_image survey = pg_image_of(samples, SIDE, SIDE);
+    field.window = (pg_window){.step = 0.618034 * field.params.feature_size};
+    make_noise_rows(&field, 0, 0, &survey);
+    pg_range found;
+    check(pg_image_range(&survey, &found, &context));
+    return found;
+}
+
 void save_noise(extent size, const char *user) {
     noise_field field = {.params = pg_noise_defaults(), .window = pg_window_defaults()};
     take_params(&noise_options, &field.params);
@@ -93,8 +106,9 @@ void save_noise(extent size, const char *user) {
     refuse_idle_options(&field.params);
     take_third_dimension(&field, size);
 
-    scenery look = {.height_scale = 0.6 * field.params.feature_size / field.window.step,
-                    .sea_level = 0.42,
+    scenery look = {.height_scale = 0.45 * field.params.feature_size / field.window.step,
+                    .sea_level = 0.36,
+                    .snow_line = 0.7,
                     .tiles = take_option("tile") != NULL,
                     .has_shared_edge = take_option("shared_edge") != NULL};
     if (look.tiles || look.has_shared_edge) repeat_after_size(&field, size, look.has_shared_edge);
@@ -104,6 +118,7 @@ void save_noise(extent size, const char *user) {
                       .make_rows = make_noise_rows,
                       .source = &field};
     check(pg_noise_range(&field.params, field.dimensions, &heights.range, &context));
+    if (peek_option("preview")) look.colours = usual_values(field);
     height_files files = plan_heights(size, look);
     refuse_untaken_options(user);
     save_heights(&files, heights);
