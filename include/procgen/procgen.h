@@ -7,6 +7,7 @@
 #include "filter.h"
 #include "image.h"
 #include "maths.h"
+#include "mesh.h"
 #include "noise.h"
 #include "random.h"
 #include "reflect.h"
@@ -15,5 +16,6 @@
 #include "terrain.h"
 #include "texture.h"
 #include "view.h"
+#include "winged.h"
 
 #endif

@@ -1,7 +1,7 @@
 sources += files(
   'context.c',
   'error.c',
-  'maths.c',
+  'maths.c', 'mesh.c',
   'params.c',
   'params_tables.c',
   'random.c',
