@@ -13,6 +13,7 @@
 #include "reflect.h"
 #include "shading.h"
 #include "stamp.h"
+#include "subdivide.h"
 #include "terrain.h"
 #include "texture.h"
 #include "view.h"

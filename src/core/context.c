@@ -64,6 +64,11 @@ pg_status pg_scratch_size(const pg_scratch *measured, size_t *bytes, pg_context 
     return PG_OK;
 }
 
+static pg_scratch aligned_start(void *memory) {
+    size_t padding = (0 - (uintptr_t)memory) % SCRATCH_ALIGNMENT;
+    return (pg_scratch){(unsigned char *)memory + padding, 0};
+}
+
 pg_status pg_claim_scratch(pg_scratch *scratch, pg_context *context) {
     size_t needed;
     PG_TRY(pg_scratch_size(scratch, &needed, context));
@@ -74,7 +79,15 @@ pg_status pg_claim_scratch(pg_scratch *scratch, pg_context *context) {
         context->error.needed = needed;
         return status;
     }
-    size_t padding = (0 - (uintptr_t)context->scratch) % SCRATCH_ALIGNMENT;
-    *scratch = (pg_scratch){(unsigned char *)context->scratch + padding, 0};
+    *scratch = aligned_start(context->scratch);
+    return PG_OK;
+}
+
+pg_status pg_claim_buffer(pg_scratch *layout, void *buffer, size_t bytes, pg_context *context) {
+    size_t needed;
+    PG_TRY(pg_scratch_size(layout, &needed, context));
+    if (needed == 0) return PG_OK;
+    if (!buffer || bytes < needed) return PG_REFUSE(context, "buffer", "is missing or too small");
+    *layout = aligned_start(buffer);
     return PG_OK;
 }

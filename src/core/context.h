@@ -35,4 +35,7 @@ pg_status pg_scratch_size(const pg_scratch *measured, size_t *bytes, pg_context 
 // Points a measured `scratch` at the context's memory, or says how much is needed.
 pg_status pg_claim_scratch(pg_scratch *scratch, pg_context *context);
 
+// Points a measured `layout` at a buffer that the caller keeps after the call.
+pg_status pg_claim_buffer(pg_scratch *layout, void *buffer, size_t bytes, pg_context *context);
+
 #endif

@@ -6,16 +6,17 @@ static void append_text(pg_error *error, size_t *length, const char *text) {
     error->message[*length] = '\0';
 }
 
-static void append_index(pg_error *error, size_t *length, int64_t index) {
+static void append_number(pg_error *error, size_t *length, const char *before, int64_t number,
+                          const char *after) {
     char text[24] = {0};
     char *start = text + sizeof text - 1;
-    *--start = ']';
     do {
-        *--start = (char)('0' + index % 10);
-        index /= 10;
-    } while (index > 0);
-    *--start = '[';
+        *--start = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    append_text(error, length, before);
     append_text(error, length, start);
+    append_text(error, length, after);
 }
 
 void pg_record_error(pg_context *context, pg_status status, const char *field, int64_t element,
@@ -26,10 +27,18 @@ void pg_record_error(pg_context *context, pg_status status, const char *field, i
     size_t length = 0;
     if (*field) {
         append_text(error, &length, field);
-        if (element >= 0) append_index(error, &length, element);
+        if (element >= 0) append_number(error, &length, "[", element, "]");
         append_text(error, &length, " ");
     }
     append_text(error, &length, reason);
+}
+
+void pg_add_count_to_error(pg_context *context, int64_t count) {
+    if (!context) return;
+    size_t length = 0;
+    while (context->error.message[length])
+        length++;
+    append_number(&context->error, &length, PG_TEXT(": "), count, "");
 }
 
 const char *pg_status_text(pg_status status) {

@@ -16,6 +16,9 @@
 void pg_record_error(pg_context *context, pg_status status, const char *field, int64_t element,
                      const char *reason);
 
+// Ends the message of the error just recorded with the count that passed a limit.
+void pg_add_count_to_error(pg_context *context, int64_t count);
+
 // These record an error and give its status.
 #define PG_FAIL_AT(context, status, field, element, reason)                                        \
     (pg_record_error(context, status, PG_TEXT(field), element, PG_TEXT(reason)), status)

@@ -66,7 +66,8 @@ static int64_t first_word_outside(const void *words, int64_t count, uint32_t mas
 static pg_status check_finite_rows(const float *values, int32_t rows, int32_t width,
                                    const char *name, pg_context *context) {
     const uint32_t exponent = 0x7f800000;
-    int64_t at = values ? first_word_outside(values, (int64_t)rows * width, exponent, exponent) : -1;
+    int64_t at =
+        values ? first_word_outside(values, (int64_t)rows * width, exponent, exponent) : -1;
     if (at < 0) return PG_OK;
     pg_record_error(context, PG_ERROR_ARGUMENT, name, at / width, PG_TEXT("must be finite"));
     return PG_ERROR_ARGUMENT;

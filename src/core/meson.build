@@ -1,7 +1,8 @@
 sources += files(
   'context.c',
   'error.c',
-  'maths.c', 'mesh.c',
+  'maths.c',
+  'mesh.c',
   'params.c',
   'params_tables.c',
   'random.c',

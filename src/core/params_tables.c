@@ -588,6 +588,49 @@ static const pg_field fields_of_stamp[] = {
 const pg_params_info pg_stamp_info = {PG_TEXT("stamp"), &default_stamp, fields_of_stamp, 8, sizeof(pg_stamp_params)};
 pg_stamp_params pg_stamp_defaults(void) { return default_stamp; }
 
+static const pg_subdivide_params default_subdivide = {
+    .scheme = PG_SCHEME_CATMULL_CLARK,
+    .levels = 2,
+    .limit = 0,
+    .uv_rule = PG_UV_RULE_KEEP_SEAMS,
+    .tension = 0.0625,
+    .modified = 1,
+};
+static const pg_field fields_of_subdivide[] = {
+    {PG_TEXT("scheme"),
+     PG_TEXT("The rules."),
+     PG_TEXT("catmull_clark"), PG_TEXT("must be catmull_clark, doo_sabin, butterfly or loop"),
+     (const char *const[]){PG_TEXT("catmull_clark"), PG_TEXT("doo_sabin"), PG_TEXT("butterfly"), PG_TEXT("loop")},
+     0, 3, offsetof(pg_subdivide_params, scheme), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("levels"),
+     PG_TEXT("How many times to subdivide. Each level has four times the corners."),
+     PG_TEXT("2"), PG_TEXT("must be a whole number from 1 to 16"),
+     NULL,
+     1, 16, offsetof(pg_subdivide_params, levels), 1, PG_TYPE_INT32},
+    {PG_TEXT("limit"),
+     PG_TEXT("Catmull-Clark and Loop: move the last level's vertices onto the limit surface, and give that surface's normals."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_subdivide_params, limit), 1, PG_TYPE_FLAG},
+    {PG_TEXT("uv_rule"),
+     PG_TEXT("Catmull-Clark and Loop: how UVs are smoothed."),
+     PG_TEXT("keep_seams"), PG_TEXT("must be keep_seams, smooth or linear"),
+     (const char *const[]){PG_TEXT("keep_seams"), PG_TEXT("smooth"), PG_TEXT("linear")},
+     0, 2, offsetof(pg_subdivide_params, uv_rule), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("tension"),
+     PG_TEXT("Butterfly: the weight w of the 8-point stencil. 0 keeps the cage's shape; 1/16 is smoothest."),
+     PG_TEXT("0.0625"), PG_TEXT("must be a number from 0 to 0.25"),
+     NULL,
+     0, 0.25, offsetof(pg_subdivide_params, tension), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("modified"),
+     PG_TEXT("Butterfly: use the modified scheme's stencils beside vertices that do not have six edges."),
+     PG_TEXT("1"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_subdivide_params, modified), 1, PG_TYPE_FLAG},
+};
+const pg_params_info pg_subdivide_info = {PG_TEXT("subdivide"), &default_subdivide, fields_of_subdivide, 6, sizeof(pg_subdivide_params)};
+pg_subdivide_params pg_subdivide_defaults(void) { return default_subdivide; }
+
 static const pg_mixed_params default_mixed = {
     .seed = 0,
     .beta = 4.6,
@@ -825,6 +868,7 @@ const pg_params_info *const pg_all_params[PG_PARAMS_COUNT] = {
     &pg_hillshade_info,
     &pg_relief_info,
     &pg_stamp_info,
+    &pg_subdivide_info,
     &pg_mixed_info,
     &pg_spectral_info,
     &pg_fault_info,

@@ -20,13 +20,14 @@ extern const pg_params_info pg_normals_info;
 extern const pg_params_info pg_hillshade_info;
 extern const pg_params_info pg_relief_info;
 extern const pg_params_info pg_stamp_info;
+extern const pg_params_info pg_subdivide_info;
 extern const pg_params_info pg_mixed_info;
 extern const pg_params_info pg_spectral_info;
 extern const pg_params_info pg_fault_info;
 extern const pg_params_info pg_smooth_info;
 extern const pg_params_info pg_texture_info;
 
-enum { PG_PARAMS_COUNT = 20 };
+enum { PG_PARAMS_COUNT = 21 };
 extern const pg_params_info *const pg_all_params[PG_PARAMS_COUNT];
 
 #endif
