@@ -1,6 +1,6 @@
 sources = []
 kernels = []  # compiled once per instruction set
-foreach folder : ['simd', 'core', 'image', 'noise', 'texture', 'mesh', 'terrain']
+foreach folder : ['simd', 'core', 'text', 'image', 'noise', 'texture', 'mesh', 'terrain']
   subdir(folder)
 endforeach
 

@@ -6,7 +6,7 @@ endif
 subdir('golden')
 
 cmocka = dependency('cmocka', required: tests_wanted, disabler: true)
-support = static_library('support', 'support.c', 'image_support.c', dependencies: [procgen_dep, cmocka, runner_dep])
+support = static_library('support', 'support.c', 'image_support.c', 'mesh_support.c', dependencies: [procgen_dep, cmocka, runner_dep])
 foreach topic : [
   'core',
   'maths',
@@ -19,6 +19,7 @@ foreach topic : [
   'fault',
   'spectral',
   'terrain',
+  'obj',
 ]
   program = executable(
     'test_' + topic,

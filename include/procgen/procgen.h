@@ -9,6 +9,7 @@
 #include "maths.h"
 #include "mesh.h"
 #include "noise.h"
+#include "obj.h"
 #include "random.h"
 #include "reflect.h"
 #include "shading.h"

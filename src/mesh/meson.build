@@ -5,3 +5,4 @@ sources += files(
   'winged_check.c',
   'winged_walks.c',
 )
+sources += files('obj_read.c', 'obj_size.c', 'obj_tags.c', 'obj_words.c')
