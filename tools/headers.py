@@ -8,7 +8,7 @@ from pycparser import CParser, c_ast, c_generator
 
 ROOT = Path(__file__).resolve().parent.parent
 INCLUDE = ROOT / "include" / "procgen"
-STANDARD_TYPES = ["size_t", "int32_t", "int64_t", "uint8_t", "uint16_t", "uint32_t", "uint64_t"]
+STANDARD_TYPES = ["size_t", *(f"{u}int{bits}_t" for u in ("", "u") for bits in (8, 16, 32, 64))]
 
 
 @dataclass

@@ -259,6 +259,38 @@ static const pg_field fields_of_resample[] = {
 const pg_params_info pg_resample_info = {PG_TEXT("resample"), &default_resample, fields_of_resample, 5, sizeof(pg_resample_params)};
 pg_resample_params pg_resample_defaults(void) { return default_resample; }
 
+static const pg_mirror_params default_mirror = {
+    .tolerance = 1e-5,
+    .axis = PG_AXIS_X,
+};
+static const pg_field fields_of_mirror[] = {
+    {PG_TEXT("tolerance"),
+     PG_TEXT("Vertices this near the mirror move onto it, and both halves share them."),
+     PG_TEXT("1e-5"), PG_TEXT("must be a number from 0 to 1e30"),
+     NULL,
+     0, 1e30, offsetof(pg_mirror_params, tolerance), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("axis"),
+     PG_TEXT("The coordinate that changes sign."),
+     PG_TEXT("x"), PG_TEXT("must be x, y or z"),
+     (const char *const[]){PG_TEXT("x"), PG_TEXT("y"), PG_TEXT("z")},
+     0, 2, offsetof(pg_mirror_params, axis), 1, PG_TYPE_CHOICE},
+};
+const pg_params_info pg_mirror_info = {PG_TEXT("mirror"), &default_mirror, fields_of_mirror, 2, sizeof(pg_mirror_params)};
+pg_mirror_params pg_mirror_defaults(void) { return default_mirror; }
+
+static const pg_weld_params default_weld = {
+    .tolerance = 1e-5,
+};
+static const pg_field fields_of_weld[] = {
+    {PG_TEXT("tolerance"),
+     PG_TEXT("The greatest distance between vertices that become one; 0 joins only equal positions."),
+     PG_TEXT("1e-5"), PG_TEXT("must be a number from 0 to 1e30"),
+     NULL,
+     0, 1e30, offsetof(pg_weld_params, tolerance), 1, PG_TYPE_DOUBLE},
+};
+const pg_params_info pg_weld_info = {PG_TEXT("weld"), &default_weld, fields_of_weld, 1, sizeof(pg_weld_params)};
+pg_weld_params pg_weld_defaults(void) { return default_weld; }
+
 static const pg_noise_params default_noise = {
     .seed = 0,
     .basis = PG_BASIS_PERLIN,
@@ -815,6 +847,68 @@ static const pg_field fields_of_smooth[] = {
 const pg_params_info pg_smooth_info = {PG_TEXT("smooth"), &default_smooth, fields_of_smooth, 3, sizeof(pg_smooth_params)};
 pg_smooth_params pg_smooth_defaults(void) { return default_smooth; }
 
+static const pg_surface_params default_surface = {
+    .height_scale = 32,
+    .step = 1,
+    .edge = PG_EDGE_CLAMP,
+    .shared_edge = 0,
+    .level = 0,
+};
+static const pg_field fields_of_surface[] = {
+    {PG_TEXT("height_scale"),
+     PG_TEXT("World units of height for an input of 1. More makes every slope steeper."),
+     PG_TEXT("32"), PG_TEXT("must be a number from -1e9 to 1e9"),
+     NULL,
+     -1e9, 1e9, offsetof(pg_surface_params, height_scale), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("step"),
+     PG_TEXT("World units from one sample to the next."),
+     PG_TEXT("1"), PG_TEXT("must be a number from 1e-12 to 1e12"),
+     NULL,
+     1e-12, 1e12, offsetof(pg_surface_params, step), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("edge"),
+     PG_TEXT("What lies past the edge of the map."),
+     PG_TEXT("clamp"), PG_TEXT("must be clamp, wrap or apron"),
+     (const char *const[]){PG_TEXT("clamp"), PG_TEXT("wrap"), PG_TEXT("apron")},
+     0, 2, offsetof(pg_surface_params, edge), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("shared_edge"),
+     PG_TEXT("With the wrap edge: the last row and column repeat the first."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_surface_params, shared_edge), 1, PG_TYPE_FLAG},
+    {PG_TEXT("level"),
+     PG_TEXT("The detail level: cells are 2^level samples wide, or less at the map's far edges."),
+     PG_TEXT("0"), PG_TEXT("must be a whole number from 0 to 20"),
+     NULL,
+     0, 20, offsetof(pg_surface_params, level), 1, PG_TYPE_INT32},
+};
+const pg_params_info pg_surface_info = {PG_TEXT("surface"), &default_surface, fields_of_surface, 5, sizeof(pg_surface_params)};
+pg_surface_params pg_surface_defaults(void) { return default_surface; }
+
+static const pg_chunk_params default_chunk = {
+    .chunk_size = 0,
+    .chunk = {0, 0},
+    .neighbour_levels = {0, 0, 0, 0},
+};
+static const pg_field fields_of_chunk[] = {
+    {PG_TEXT("chunk_size"),
+     PG_TEXT("The side of a chunk in steps, a multiple of the cells of every level; 0 for the whole map."),
+     PG_TEXT("0"), PG_TEXT("must be a whole number from 0 to 1048576"),
+     NULL,
+     0, 1048576, offsetof(pg_chunk_params, chunk_size), 1, PG_TYPE_INT32},
+    {PG_TEXT("chunk"),
+     PG_TEXT("Which chunk, counted along x and z. Those at the map's far edges may be smaller."),
+     PG_TEXT("0"), PG_TEXT("must be a whole number from 0 to 1048575"),
+     NULL,
+     0, 1048575, offsetof(pg_chunk_params, chunk), 2, PG_TYPE_INT32},
+    {PG_TEXT("neighbour_levels"),
+     PG_TEXT("The levels of the chunks towards -x, +x, -z and +z. The border follows a coarser one."),
+     PG_TEXT("0"), PG_TEXT("must be a whole number from 0 to 20"),
+     NULL,
+     0, 20, offsetof(pg_chunk_params, neighbour_levels), 4, PG_TYPE_INT32},
+};
+const pg_params_info pg_chunk_info = {PG_TEXT("chunk"), &default_chunk, fields_of_chunk, 3, sizeof(pg_chunk_params)};
+pg_chunk_params pg_chunk_defaults(void) { return default_chunk; }
+
 static const pg_texture_params default_texture = {
     .kind = PG_KIND_ROCK,
     .seed = 0,
@@ -863,6 +957,8 @@ const pg_params_info *const pg_all_params[PG_PARAMS_COUNT] = {
     &pg_splat_info,
     &pg_blur_info,
     &pg_resample_info,
+    &pg_mirror_info,
+    &pg_weld_info,
     &pg_noise_info,
     &pg_normals_info,
     &pg_hillshade_info,
@@ -873,5 +969,7 @@ const pg_params_info *const pg_all_params[PG_PARAMS_COUNT] = {
     &pg_spectral_info,
     &pg_fault_info,
     &pg_smooth_info,
+    &pg_surface_info,
+    &pg_chunk_info,
     &pg_texture_info,
 };

@@ -15,6 +15,8 @@ extern const pg_params_info pg_blend_info;
 extern const pg_params_info pg_splat_info;
 extern const pg_params_info pg_blur_info;
 extern const pg_params_info pg_resample_info;
+extern const pg_params_info pg_mirror_info;
+extern const pg_params_info pg_weld_info;
 extern const pg_params_info pg_noise_info;
 extern const pg_params_info pg_normals_info;
 extern const pg_params_info pg_hillshade_info;
@@ -25,9 +27,11 @@ extern const pg_params_info pg_mixed_info;
 extern const pg_params_info pg_spectral_info;
 extern const pg_params_info pg_fault_info;
 extern const pg_params_info pg_smooth_info;
+extern const pg_params_info pg_surface_info;
+extern const pg_params_info pg_chunk_info;
 extern const pg_params_info pg_texture_info;
 
-enum { PG_PARAMS_COUNT = 21 };
+enum { PG_PARAMS_COUNT = 25 };
 extern const pg_params_info *const pg_all_params[PG_PARAMS_COUNT];
 
 #endif
