@@ -70,6 +70,32 @@ PG_API pg_status pg_subdivide_size(const pg_subdivide_params *params, const pg_m
 PG_API pg_status pg_subdivide(const pg_subdivide_params *params, const pg_mesh *mesh, pg_mesh *out,
                               pg_context *context);
 
+// The topology of every level of a Catmull-Clark or Loop surface, kept for animation.
+typedef struct pg_subdivision {
+    // Private. It lies in the buffer given to pg_subdivision_build, which must not move.
+    const void *levels;
+    // The vertices that go in.
+    int32_t cage_vertices;
+    // The vertices that come out.
+    int32_t vertices;
+} pg_subdivision;
+
+// The buffer for pg_subdivision_build, and scratch that serves both it and pg_subdivision_update.
+PG_API pg_status pg_subdivision_size(const pg_subdivide_params *params, const pg_mesh *mesh,
+                                     size_t *buffer_bytes, size_t *scratch_bytes,
+                                     pg_context *context);
+
+// Keeps the faces and tags of `mesh`, subdivided, in `buffer`, which may have any alignment.
+PG_API pg_status pg_subdivision_build(const pg_subdivide_params *params, const pg_mesh *mesh,
+                                      void *buffer, size_t buffer_bytes, pg_subdivision *out,
+                                      pg_context *context);
+
+// Rewrites the positions, attributes and limit normals of `out`, an output of pg_subdivide, for the
+// positions and attributes that `mesh` has now. The bits are those that pg_subdivide would give.
+// Calls with different contexts and outputs may share a subdivision.
+PG_API pg_status pg_subdivision_update(const pg_subdivision *subdivision, const pg_mesh *mesh,
+                                       const pg_mesh *out, pg_context *context);
+
 #ifdef __cplusplus
 }
 #endif

@@ -40,7 +40,7 @@ enum {
 
 // An edge has two sides. The face on side s runs along it from `vertices[s]` to the other vertex,
 // so side 0 is on the left. Only an interior edge has a side 1.
-typedef struct pg_edge {
+typedef struct pg_winged_edge {
     int32_t vertices[2];
     int32_t faces[2];
     // Two wings: the edge before this one, counter-clockwise around the face on each side.
@@ -52,12 +52,12 @@ typedef struct pg_edge {
     pg_edge_kind kind;
     // The first of the edges that join the same two vertices: itself, if interior or boundary.
     int32_t first;
-} pg_edge;
+} pg_winged_edge;
 
 // The edges of a mesh, in the order in which its corners first reach them. Half-edge h is side
 // h % 2 of edge h / 2. The arrays lie in the buffer given to pg_winged_build.
 typedef struct pg_winged {
-    pg_edge *edges;
+    pg_winged_edge *edges;
     // A half-edge that leaves each vertex; on a boundary, the one that starts its fan.
     int32_t *vertex_halves;
     pg_vertex_kind *vertex_kinds;

@@ -40,7 +40,7 @@ PG_INLINE void chain_half_edges(const pg_links *links, int32_t *heads, int32_t *
                                 int32_t *degrees, int32_t size) {
     for (int32_t face = links->face_count - 1; face >= 0; face--) {
         int32_t start = pg_start_of(links, face, size), to = links->corners[start];
-        int32_t sides = size ? size : links->face_starts[face + 1] - start;
+        int32_t sides = pg_sides_of(links, face, size);
         for (int32_t side = sides - 1; side >= 0; side--) {
             int32_t corner = start + side, from = links->corners[corner], low = pg_min(from, to);
             keys[corner] = 2 * pg_max(from, to) + (from > to);

@@ -47,6 +47,10 @@ PG_INLINE int32_t pg_start_of(const pg_links *links, int32_t face, int32_t size)
     return size ? face * size : links->face_starts[face];
 }
 
+PG_INLINE int32_t pg_sides_of(const pg_links *links, int32_t face, int32_t size) {
+    return size ? size : links->face_starts[face + 1] - links->face_starts[face];
+}
+
 PG_INLINE int32_t pg_next_corner(const pg_links *links, int32_t corner, int32_t size) {
     if (size == 4) return (corner & ~3) | ((corner + 1) & 3);
     int32_t face = pg_face_of(links, corner, size);

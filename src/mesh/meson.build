@@ -1,5 +1,12 @@
 sources += files(
+  'level_cage.c',
+  'level_layout.c',
+  'level_limit.c',
+  'level_points.c',
+  'level_split.c',
+  'level_uvs.c',
   'links.c',
+  'spline.c',
   'subdivide.c',
   'winged.c',
   'winged_check.c',

@@ -3,7 +3,8 @@
 #include "mesh/scheme.h"
 
 static const pg_scheme_steps *const scheme_steps[PG_SCHEME_LOOP + 1] = {
-    [PG_SCHEME_CATMULL_CLARK] = NULL,
+    [PG_SCHEME_CATMULL_CLARK] = &pg_spline_steps,
+    [PG_SCHEME_LOOP] = &pg_spline_steps,
 
     [PG_SCHEME_DOO_SABIN] = NULL,
     [PG_SCHEME_BUTTERFLY] = NULL,

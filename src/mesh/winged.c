@@ -17,7 +17,7 @@ static winged_layout lay_out_winged(const pg_mesh *mesh, pg_scratch *buffer, pg_
     winged->vertex_kinds = pg_carve(buffer, (uint64_t)n->vertices, sizeof(pg_vertex_kind));
     winged->face_halves = pg_carve(buffer, (uint64_t)n->faces, sizeof(int32_t));
     winged->corner_halves = pg_carve(buffer, (uint64_t)n->corners, sizeof(int32_t));
-    winged->edges = pg_carve(buffer, (uint64_t)n->corners, sizeof(pg_edge));
+    winged->edges = pg_carve(buffer, (uint64_t)n->corners, sizeof(pg_winged_edge));
     layout.links = pg_carve_links(mesh, scratch);
     layout.work = pg_carve(scratch, pg_link_work(&layout.links), sizeof(int32_t));
     return layout;
@@ -35,8 +35,8 @@ pg_status pg_winged_size(const pg_mesh *mesh, size_t *buffer_bytes, size_t *scra
 
 // The first of the edges between two vertices keeps the kind for all, and each later one updates
 // it.
-static void join_shared_edge(pg_edge *edges, int32_t edge, int32_t first) {
-    pg_edge *eldest = &edges[first];
+static void join_shared_edge(pg_winged_edge *edges, int32_t edge, int32_t first) {
+    pg_winged_edge *eldest = &edges[first];
     int is_flipped = eldest->kind == PG_EDGE_BOUNDARY && edge != first &&
                      eldest->faces[0] != edges[edge].faces[0];
     int is_alone = edge == first && eldest->vertices[0] != eldest->vertices[1];
@@ -53,7 +53,7 @@ static void create_edges(const pg_links *links, pg_winged *winged) {
         }
         winged->edge_count++;
         winged->corner_halves[corner] = 2 * edge;
-        winged->edges[edge] = (pg_edge){
+        winged->edges[edge] = (pg_winged_edge){
             .vertices = {links->corners[corner], pg_far_vertex(links, corner, links->size)},
             .faces = {pg_face_of(links, corner, links->size),
                       twin < 0 ? -1 : pg_face_of(links, twin, links->size)},
@@ -70,7 +70,7 @@ static void create_edges(const pg_links *links, pg_winged *winged) {
 static void attach_wings(const pg_links *links, const pg_winged *winged) {
     const int32_t *halves = winged->corner_halves;
     for (int32_t corner = 0; corner < links->corner_count; corner++) {
-        pg_edge *edge = &winged->edges[halves[corner] / 2];
+        pg_winged_edge *edge = &winged->edges[halves[corner] / 2];
         int32_t side = halves[corner] % 2;
         edge->previous[side] = halves[pg_previous_corner(links, corner, links->size)] / 2;
         edge->next[side] = halves[pg_next_corner(links, corner, links->size)] / 2;

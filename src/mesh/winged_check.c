@@ -75,7 +75,7 @@ pg_status pg_winged_check(const pg_winged *winged, pg_mesh_report *report, pg_co
     report->flipped_faces.count = 0;
     report->orientable = 1;
     for (int32_t index = 0; index < winged->edge_count; index++) {
-        const pg_edge *edge = &winged->edges[index];
+        const pg_winged_edge *edge = &winged->edges[index];
         if (edge->kind == PG_EDGE_BOUNDARY) list_index(&report->boundary_edges, index);
         if (edge->kind == PG_EDGE_NON_MANIFOLD && edge->first == index)
             list_index(&report->non_manifold_edges, index);

@@ -1,6 +1,6 @@
 #include "procgen/winged.h"
 
-static const pg_edge *edge_of_half(const pg_winged *winged, int32_t half) {
+static const pg_winged_edge *edge_of_half(const pg_winged *winged, int32_t half) {
     return &winged->edges[half / 2];
 }
 
@@ -46,7 +46,7 @@ int32_t pg_edge_around_face(const pg_winged *winged, int32_t edge, int32_t face)
 
 int32_t pg_edge_around_vertex(const pg_winged *winged, int32_t edge, int32_t vertex) {
     if (edge < 0) return -1;
-    const pg_edge *at = &winged->edges[edge];
+    const pg_winged_edge *at = &winged->edges[edge];
     // An edge from a vertex to itself would lead back into the fan that it ends.
     return at->vertices[0] == at->vertices[1] ? -1 : at->previous[at->vertices[0] != vertex];
 }

@@ -1,0 +1,204 @@
+// The points of each level from those of the one before. Sharpness follows DeRose, Kass and Truong,
+// with OpenSubdiv's blend where a rule changes between two levels.
+#include "core/scalar.h"
+#include "mesh/level.h"
+#include "procgen/maths.h"
+
+// Sums of up to PG_MAX_CORNERS values of this size stay finite.
+#define LARGEST_VALUE 1e28f
+
+typedef struct refine_work {
+    const pg_surface *surface;
+    const pg_level *level;
+    int32_t depth;
+    const pg_float4 *points;
+    // Edges and vertices read these, so they are padded even where `to` is not.
+    pg_float4 *face_points;
+    pg_channels to;
+} refine_work;
+
+float pg_loop_weight(int32_t valence) {
+    if (valence == 6) return 0.0625f;
+    double root = 0.375 + 0.25 * pg_cos(2 * PG_PI / valence);
+    return (float)((0.625 - root * root) / valence);
+}
+
+PG_INLINE void refine_faces(refine_work work, int32_t first, int32_t end, int32_t size) {
+    const pg_links links = work.level->links;
+    for (int32_t face = first; face < end; face++) {
+        const int32_t *corners = links.corners + pg_start_of(&links, face, size);
+        int32_t sides = pg_sides_of(&links, face, size);
+        pg_float4 sum = work.points[corners[0]];
+        for (int32_t side = 1; side < sides; side++)
+            sum = f4_add(sum, work.points[corners[side]]);
+        work.face_points[face] = sum = pg_settled(f4_scale(sum, 1 / (float)sides));
+        pg_store_point(work.to, links.vertex_count + face, sum);
+    }
+}
+
+// How far the point of a crease's edge lies from the smooth one towards the middle.
+static float crease_share(const pg_level *level, int32_t corner, int32_t twin) {
+    float sharpness = level->sharpness[corner];
+    int stays_sharp = pg_worn_edge(level, sharpness, level->links.corners[corner]) > 0 &&
+                      pg_worn_edge(level, sharpness, level->links.corners[twin]) > 0;
+    return stays_sharp ? 1 : sharpness;
+}
+
+// What a face adds to the point of an edge: its own point, or in Loop its third vertex.
+PG_INLINE pg_float4 wing_point(const refine_work *work, const pg_links *links, int32_t corner,
+                               pg_bool is_loop, int32_t size) {
+    return is_loop ? work->points[links->corners[pg_previous_corner(links, corner, size)]]
+                   : work->face_points[pg_face_of(links, corner, size)];
+}
+
+PG_INLINE void refine_edges(refine_work work, int32_t first, int32_t end, pg_bool is_loop,
+                            int32_t size) {
+    const pg_level level = *work.level;
+    const pg_links *links = &level.links;
+    int32_t edge_vertices = links->vertex_count + (is_loop ? 0 : links->face_count);
+    for (int32_t edge = first; edge < end; edge++) {
+        int32_t corner = level.edge_corners[edge], twin = links->twins[corner];
+        pg_float4 point = work.points[links->corners[corner]];
+        if (twin < 0) {
+            point = f4_scale(f4_add(point, work.points[pg_far_vertex(links, corner, size)]), 0.5f);
+        } else {
+            pg_float4 ends = f4_add(point, work.points[links->corners[twin]]);
+            pg_float4 wings = f4_add(wing_point(&work, links, corner, is_loop, size),
+                                     wing_point(&work, links, twin, is_loop, size));
+            point = is_loop ? f4_mix(ends, 0.375f, wings, 0.125f)
+                            : f4_scale(f4_add(ends, wings), 0.25f);
+            if (level.sharpness && level.sharpness[corner] > 0) {
+                float share = crease_share(work.level, corner, twin);
+                point = f4_mix(point, 1 - share, ends, 0.5f * share);
+            }
+        }
+        pg_store_point(work.to, edge_vertices + edge, pg_settled(point));
+    }
+}
+
+PG_INLINE pg_float4 smooth_vertex(const refine_work *work, const pg_links *links, int32_t vertex,
+                                  pg_bool is_loop, int32_t size) {
+    int32_t first = links->vertex_corners[vertex], corner = first, valence = 0;
+    pg_float4 sum = f4_splat(0);
+    do {
+        int32_t twin = links->twins[corner];
+        pg_float4 term = work->points[links->corners[twin]];
+        if (!is_loop) term = f4_add(term, work->face_points[pg_face_of(links, twin, size)]);
+        sum = f4_add(sum, term);
+        corner = pg_next_corner(links, twin, size);
+        valence++;
+    } while (corner != first);
+    pg_float4 own = work->points[vertex];
+    if (valence == (is_loop ? 6 : 4)) return f4_mix(own, is_loop ? 0.625f : 0.5f, sum, 0.0625f);
+    float n = (float)valence, weight = is_loop ? pg_loop_weight(valence) : 1 / (n * n);
+    return f4_mix(own, 1 - (is_loop ? n : 2 * n) * weight, sum, weight);
+}
+
+// The sharp edges at a vertex, on one level.
+typedef struct sharp_edges {
+    pg_float4 far_sum;
+    int32_t count;
+} sharp_edges;
+
+// Fewer than two sharp edges leave a vertex smooth, two make a crease, and more a corner.
+static pg_float4 point_by_rule(const refine_work *work, int32_t vertex, const sharp_edges *sharp,
+                               float own_sharpness) {
+    const pg_links *links = &work->level->links;
+    if (own_sharpness > 0 || sharp->count > 2) return work->points[vertex];
+    if (sharp->count == 2) return f4_mix(work->points[vertex], 0.75f, sharp->far_sum, 0.125f);
+    return smooth_vertex(work, links, vertex, work->surface->is_loop, links->size);
+}
+
+PG_INLINE pg_float4 rough_vertex(const refine_work *work, int32_t vertex, int32_t size) {
+    const pg_level *level = work->level;
+    float own = pg_vertex_sharpness(work->surface, work->depth, vertex), own_next = pg_worn(own, 1);
+    sharp_edges now = {f4_splat(0), 0}, next = now;
+    // What wears off on this level.
+    int32_t ending = own > 0 && own_next == 0;
+    float ending_sum = ending ? own : 0;
+    for (pg_spoke spoke = pg_first_spoke(&level->links, vertex, size); spoke.corner >= 0;
+         pg_next_spoke(&level->links, &spoke, size)) {
+        float sharpness = pg_edge_sharpness(level, spoke.corner);
+        if (sharpness == 0) continue;
+        now.far_sum = f4_add(now.far_sum, work->points[spoke.far]);
+        now.count++;
+        if (pg_worn_edge(level, sharpness, vertex) > 0) {
+            next.far_sum = f4_add(next.far_sum, work->points[spoke.far]);
+            next.count++;
+        } else {
+            ending_sum += sharpness;
+            ending++;
+        }
+    }
+    pg_float4 point = point_by_rule(work, vertex, &now, own);
+    if (!ending || ending_sum >= (float)ending) return point;
+    float share = ending_sum / (float)ending;
+    return f4_mix(point, share, point_by_rule(work, vertex, &next, own_next), 1 - share);
+}
+
+PG_INLINE void refine_vertices(const refine_work *shared, int32_t first, int32_t end,
+                               pg_bool is_loop, int32_t size) {
+    const refine_work work = *shared;
+    const pg_level level = *work.level;
+    for (int32_t vertex = first; vertex < end; vertex++) {
+        uint8_t rule = level.rules[vertex];
+        pg_float4 point = rule == PG_RULE_SMOOTH
+                              ? smooth_vertex(&work, &level.links, vertex, is_loop, size)
+                          : rule == PG_RULE_ROUGH ? rough_vertex(shared, vertex, size)
+                                                  : work.points[vertex];
+        pg_store_point(work.to, vertex, pg_settled(point));
+    }
+}
+
+static void refine_faces_job(void *data, int64_t first, int64_t end, int32_t worker) {
+    (void)worker;
+    const refine_work *work = data;
+    PG_WITH_FACE_SIZE(work->level->links.size, refine_faces, *work, (int32_t)first, (int32_t)end);
+}
+
+// The items are the vertices, then the edges.
+static void refine_rest_job(void *data, int64_t first, int64_t end, int32_t worker) {
+    (void)worker;
+    const refine_work *work = data;
+    int32_t vertices = work->level->links.vertex_count;
+    PG_WITH_SCHEME(work->surface, work->level, refine_vertices, work, (int32_t)first,
+                   pg_min((int32_t)end, vertices));
+    PG_WITH_SCHEME(work->surface, work->level, refine_edges, *work,
+                   pg_max((int32_t)first - vertices, 0), (int32_t)end - vertices);
+}
+
+static pg_status load_points(pg_channels from, int32_t count, pg_float4 *points,
+                             pg_context *context) {
+    for (int32_t vertex = 0; vertex < count; vertex++) {
+        const float *at = from.values + (size_t)vertex * (size_t)from.stride;
+        float x = at[0], y = from.width > 1 ? at[1] : 0, z = from.width > 2 ? at[2] : 0;
+        float w = from.width > 3 ? at[3] : 0;
+        if (!(fabsf(x) + fabsf(y) + fabsf(z) + fabsf(w) < LARGEST_VALUE))
+            return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "vertices", vertex,
+                              "has a value that is not finite, or near 1e28 in size or above");
+        points[vertex] = pg_settled(f4_of(x, y, z, w));
+    }
+    return PG_OK;
+}
+
+pg_status pg_refine_points(const pg_surface *surface, const pg_surface_work *work, pg_channels from,
+                           pg_channels to, float *normals, pg_context *context) {
+    PG_TRY(load_points(from, surface->levels[0].links.vertex_count, work->points[0], context));
+    for (int32_t depth = 0; depth < surface->depth; depth++) {
+        const pg_level *level = &surface->levels[depth];
+        const pg_links *links = &level->links;
+        pg_float4 *children = work->points[~depth & 1];
+        refine_work step = {surface, level, depth, work->points[depth & 1], children, to};
+        if (depth + 1 < surface->depth || surface->limit) {
+            step.face_points += links->vertex_count;
+            step.to = (pg_channels){(float *)children, 4, 4};
+        }
+        if (!surface->is_loop)
+            PG_TRY(pg_run_spans(context, refine_faces_job, &step, links->face_count,
+                                PG_LEVEL_ITEM_COST));
+        PG_TRY(pg_run_spans(context, refine_rest_job, &step,
+                            links->vertex_count + level->edge_count, PG_LEVEL_ITEM_COST));
+    }
+    if (!surface->limit) return PG_OK;
+    return pg_limit_points(surface, work->points[surface->depth & 1], to, normals, context);
+}
