@@ -116,3 +116,30 @@ void assert_same_mesh(const pg_mesh *a, const pg_mesh *b) {
                       sizeof(pg_sharp_vertex));
     assert_same_array(a->holes, b->holes, n->holes, sizeof(int32_t));
 }
+
+const float *corner_position(const pg_mesh *mesh, int32_t corner) {
+    return mesh->positions + 3 * mesh->corners[corner];
+}
+
+void face_area(const pg_mesh *mesh, int32_t face, double area[3]) {
+    int32_t first = pg_face_start(mesh, face), end = pg_face_start(mesh, face + 1);
+    area[0] = area[1] = area[2] = 0;
+    for (int32_t corner = first, before = end - 1; corner < end; before = corner++) {
+        const float *a = corner_position(mesh, before), *b = corner_position(mesh, corner);
+        for (int axis = 0; axis < 3; axis++) {
+            int x = (axis + 1) % 3, y = (axis + 2) % 3;
+            area[axis] += ((double)a[x] * b[y] - (double)a[y] * b[x]) / 2;
+        }
+    }
+}
+
+pg_mesh triangulated(const pg_mesh *mesh) {
+    pg_mesh_counts capacity;
+    size_t scratch_size;
+    assert_ok(pg_triangulate_size(mesh, &capacity, &scratch_size, NULL));
+    pg_context context = new_context(scratch_size);
+    pg_mesh out = new_mesh(capacity);
+    assert_ok(pg_triangulate(mesh, &out, &context));
+    assert_ok(pg_mesh_validate(&out, NULL));
+    return out;
+}

@@ -25,4 +25,11 @@ const char **sample_mesh_names(void);
 // Equal counts, tags and bits.
 void assert_same_mesh(const pg_mesh *a, const pg_mesh *b);
 
+const float *corner_position(const pg_mesh *mesh, int32_t corner);
+
+// The area of a face, seen along each axis.
+void face_area(const pg_mesh *mesh, int32_t face, double area[3]);
+
+pg_mesh triangulated(const pg_mesh *mesh);
+
 #endif

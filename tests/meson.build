@@ -20,6 +20,9 @@ foreach topic : [
   'spectral',
   'terrain',
   'obj',
+  'mesh_tools',
+  'triangulate',
+  'mesh_normals',
 ]
   program = executable(
     'test_' + topic,

@@ -13,3 +13,4 @@ sources += files(
   'winged_walks.c',
 )
 sources += files('obj_read.c', 'obj_size.c', 'obj_tags.c', 'obj_words.c')
+sources += files('carry.c', 'mirror.c', 'normals.c', 'pack.c', 'tangents.c', 'triangulate.c', 'weld.c')

@@ -1,0 +1,70 @@
+#include "mesh/geometry.h"
+#include "procgen/maths.h"
+#include "procgen/mesh_tools.h"
+
+void pg_polygon_normal(const pg_mesh *mesh, pg_polygon face, double normal[3]) {
+    double side[3], next_side[3], area[3];
+    normal[0] = normal[1] = normal[2] = 0;
+    pg_corner_step(mesh, face.first, face.first + 1, side);
+    for (int32_t corner = face.first + 2; corner < face.end; corner++) {
+        pg_corner_step(mesh, face.first, corner, next_side);
+        pg_cross(side, next_side, area);
+        for (int axis = 0; axis < 3; axis++) {
+            normal[axis] += area[axis];
+            side[axis] = next_side[axis];
+        }
+    }
+    pg_make_unit(normal);
+}
+
+double pg_corner_angle(const pg_mesh *mesh, pg_polygon face, const double normal[3],
+                       int32_t corner) {
+    double ahead[3], behind[3], turn[3];
+    pg_corner_step(mesh, corner, pg_corner_after(face, corner), ahead);
+    pg_corner_step(mesh, corner, pg_corner_before(face, corner), behind);
+    pg_cross(ahead, behind, turn);
+    double angle = pg_atan2(sqrt(pg_dot(turn, turn)), pg_dot(ahead, behind));
+    return pg_dot(turn, normal) < 0 ? 2 * PG_PI - angle : angle;
+}
+
+// The mesh's own normals are not read, and may be the output.
+static pg_status check_normals_call(const pg_mesh *mesh, const float *normals,
+                                    pg_context *context) {
+    PG_TRY(pg_check_mesh_counts(mesh, context));
+    if (!normals) return PG_REFUSE(context, "normals", "must not be NULL");
+    pg_mesh bare = *mesh;
+    bare.normals = NULL;
+    return pg_mesh_validate(&bare, context);
+}
+
+pg_status pg_flat_normals(const pg_mesh *mesh, float *normals, pg_context *context) {
+    PG_TRY(check_normals_call(mesh, normals, context));
+    for (int32_t face = 0; face < mesh->count.faces; face++) {
+        double normal[3];
+        pg_polygon_normal(mesh, pg_polygon_of(mesh, face), normal);
+        pg_store_normal(normal, normals + 3 * (size_t)face);
+    }
+    return PG_OK;
+}
+
+pg_status pg_smooth_normals(const pg_mesh *mesh, float *normals, pg_context *context) {
+    PG_TRY(check_normals_call(mesh, normals, context));
+    size_t floats = 3 * (size_t)mesh->count.vertices;
+    double normal[3];
+    memset(normals, 0, floats * sizeof(float));
+    for (int32_t index = 0; index < mesh->count.faces; index++) {
+        pg_polygon face = pg_polygon_of(mesh, index);
+        pg_polygon_normal(mesh, face, normal);
+        for (int32_t corner = face.first; corner < face.end; corner++) {
+            double angle = pg_corner_angle(mesh, face, normal, corner);
+            float *sum = normals + 3 * (size_t)mesh->corners[corner];
+            for (int axis = 0; axis < 3; axis++)
+                sum[axis] += pg_float(angle * normal[axis]);
+        }
+    }
+    for (size_t at = 0; at < floats; at += 3) {
+        pg_load_vector(normals + at, normal);
+        pg_store_normal(normal, normals + at);
+    }
+    return PG_OK;
+}
