@@ -23,6 +23,7 @@ foreach topic : [
   'mesh_tools',
   'triangulate',
   'mesh_normals',
+  'terrain_mesh',
 ]
   program = executable(
     'test_' + topic,

@@ -1,0 +1,228 @@
+#include "terrain/surface.h"
+
+// The largest coordinate of a point or a ray's origin, in steps: cells are still exact there.
+#define FARTHEST_QUERY 1e15
+
+// One axis of a cell.
+typedef struct cell_side {
+    // Its first place in the map, and its width.
+    int32_t first, width;
+    // Where the copy of the map that it belongs to starts.
+    double tile;
+} cell_side;
+
+typedef struct terrain_cell {
+    cell_side sides[2];
+    // Of its vertices, as [z][x].
+    double heights[2][2];
+} terrain_cell;
+
+static pg_bool surface_wraps(const pg_surface *surface) { return surface->borders[0].period != 0; }
+
+static cell_side side_from(const pg_surface *surface, int axis, int32_t place, double tile) {
+    int32_t first = place & -surface->spacing;
+    return (cell_side){first, pg_min(surface->spacing, surface->extent[axis] - first), tile};
+}
+
+// A place outside a map that does not wrap gets the nearest cell.
+static cell_side side_at(const pg_surface *surface, int axis, double place) {
+    double extent = surface->extent[axis];
+    double tile = surface_wraps(surface) ? floor(place / extent) * extent : 0;
+    return side_from(surface, axis, (int32_t)pg_greater(0, pg_lesser(place - tile, extent - 1)),
+                     tile);
+}
+
+// How far across a cell a place is, from 0 to 1.
+static double share_of_side(const cell_side *side, double place) {
+    return pg_greater(0, pg_lesser((place - side->tile - side->first) / side->width, 1));
+}
+
+static pg_status load_cell(const pg_surface *surface, terrain_cell *cell, pg_context *context) {
+    const cell_side *x = &cell->sides[0], *z = &cell->sides[1];
+    for (int i = 0; i < 4; i++) {
+        double height =
+            pg_vertex_height(surface, x->first + i % 2 * x->width, z->first + i / 2 * z->width);
+        if (isnan(height)) return pg_refuse_heights(context);
+        cell->heights[i / 2][i % 2] = height;
+    }
+    return PG_OK;
+}
+
+// The height at a place, and the normal there, of any length.
+static double height_in_cell(const pg_surface *surface, const terrain_cell *cell,
+                             const double place[2], double normal[3]) {
+    const double(*h)[2] = cell->heights;
+    double u = share_of_side(&cell->sides[0], place[0]),
+           v = share_of_side(&cell->sides[1], place[1]);
+    normal[0] = (u >= v ? h[0][0] - h[0][1] : h[1][0] - h[1][1]) / cell->sides[0].width;
+    normal[1] = surface->step;
+    normal[2] = (u >= v ? h[0][1] - h[1][1] : h[0][0] - h[1][0]) / cell->sides[1].width;
+    // In this form, each vertex gives exactly its own height.
+    double most = pg_greater(u, v), least = pg_lesser(u, v);
+    return (1 - most) * h[0][0] + (most - least) * (u >= v ? h[0][1] : h[1][0]) + least * h[1][1];
+}
+
+// Sizes that could lead to a denormal become 0.
+static double without_dust(double a) { return fabs(a) < 1e-60 ? 0 : a; }
+
+pg_status pg_terrain_at(const pg_surface_params *params, const pg_image *heightmap,
+                        const pg_points *points, float *heights, float *normals,
+                        pg_context *context) {
+    pg_surface surface;
+    PG_TRY(pg_open_surface(params, heightmap, &surface, context));
+    if (!points || points->dimensions != 2 || (points->count && !points->coordinates))
+        return PG_REFUSE(context, "points", "must have two coordinates each, x and z");
+    for (size_t i = 0; i < 2 * points->count; i++)
+        if (!(fabs(points->coordinates[i]) <= FARTHEST_QUERY * surface.step))
+            return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "points", (int64_t)(i / 2),
+                              "must be within 1e15 steps of the origin");
+    for (size_t i = 0; i < points->count; i++) {
+        double place[2], normal[3];
+        terrain_cell cell;
+        for (int axis = 0; axis < 2; axis++) {
+            place[axis] = without_dust(points->coordinates[2 * i + axis]) / surface.step;
+            cell.sides[axis] = side_at(&surface, axis, place[axis]);
+        }
+        PG_TRY(load_cell(&surface, &cell, context));
+        double height = height_in_cell(&surface, &cell, place, normal);
+        if (heights) heights[i] = pg_narrow(height);
+        if (normals) pg_store_normal(normal, normals + 3 * i);
+    }
+    return PG_OK;
+}
+
+// A ray's height above the surface is linear from one edge that it passes over to the next. Each
+// such point is measured once, and a hit is a change of sign, so none is lost to rounding.
+typedef struct ray_walk {
+    const pg_surface *surface;
+    double origin[3], direction[3];
+    // The same along x and z, in steps.
+    double start[2], rate[2];
+    terrain_cell cell;
+    // The distance so far and at the end, and the height above the surface so far.
+    double distance, end, clearance;
+} ray_walk;
+
+static double clearance_at(const ray_walk *walk, double distance, double normal[3]) {
+    const double place[2] = {walk->start[0] + distance * walk->rate[0],
+                             walk->start[1] + distance * walk->rate[1]};
+    double height = height_in_cell(walk->surface, &walk->cell, place, normal);
+    return walk->origin[1] + distance * walk->direction[1] - height;
+}
+
+// Moves on to `distance`, over one triangle. True if the ray meets it.
+static pg_bool cross_triangle(ray_walk *walk, double distance, pg_hit *hit) {
+    double normal[3], from = walk->distance, before = walk->clearance;
+    double after = clearance_at(walk, distance, normal);
+    walk->distance = distance;
+    walk->clearance = after;
+    if ((before > 0 && after > 0) || (before < 0 && after < 0)) return 0;
+    hit->distance = before == 0 ? from : from + (distance - from) * (before / (before - after));
+    clearance_at(walk, (from + distance) / 2, hit->normal);
+    pg_make_unit(hit->normal);
+    for (int axis = 0; axis < 3; axis++)
+        hit->position[axis] = walk->origin[axis] + hit->distance * walk->direction[axis];
+    return 1;
+}
+
+static pg_bool cross_cell(ray_walk *walk, double leaving, pg_hit *hit) {
+    double share[2], pace[2];
+    for (int axis = 0; axis < 2; axis++) {
+        const cell_side *side = &walk->cell.sides[axis];
+        share[axis] = (walk->start[axis] - side->tile - side->first) / side->width;
+        pace[axis] = walk->rate[axis] / side->width;
+    }
+    double diagonal = pace[0] == pace[1] ? leaving : (share[1] - share[0]) / (pace[0] - pace[1]);
+    if (diagonal > walk->distance && diagonal < leaving && cross_triangle(walk, diagonal, hit))
+        return 1;
+    return cross_triangle(walk, leaving, hit);
+}
+
+// The distance at which the ray leaves its cell along an axis.
+static double side_exit(const ray_walk *walk, int axis) {
+    const cell_side *side = &walk->cell.sides[axis];
+    double rate = walk->rate[axis],
+           border = side->tile + side->first + (rate > 0 ? side->width : 0);
+    return rate == 0 ? walk->end : (border - walk->start[axis]) / rate;
+}
+
+static void enter_next_cell(ray_walk *walk, int axis) {
+    cell_side *side = &walk->cell.sides[axis];
+    int32_t extent = walk->surface->extent[axis];
+    int32_t place = side->first + (walk->rate[axis] > 0 ? side->width : -1),
+            inside = pg_wrap(place, extent);
+    *side = side_from(walk->surface, axis, inside, side->tile + (place - inside));
+}
+
+// Keeps to the part of the ray that lies over the map. It ends exactly at a side_exit.
+static void clip_to_map(ray_walk *walk, int axis) {
+    double start = walk->start[axis], rate = walk->rate[axis], extent = walk->surface->extent[axis];
+    if (rate == 0) {
+        if (start < 0 || start > extent) walk->end = -1;
+        return;
+    }
+    double low = -start / rate, high = (extent - start) / rate;
+    walk->distance = pg_greater(pg_lesser(low, high), walk->distance);
+    walk->end = pg_lesser(walk->end, pg_greater(low, high));
+}
+
+// Gives what is wrong with the ray, or NULL.
+static const char *start_ray_walk(ray_walk *walk, const pg_surface *surface, const pg_ray *ray) {
+    *walk = (ray_walk){.surface = surface, .end = pg_lesser(without_dust(ray->reach), 1e60)};
+    for (int axis = 0; axis < 3; axis++) {
+        if (!(fabs(ray->origin[axis]) <= (axis == 1 ? FLT_MAX : FARTHEST_QUERY * surface->step)))
+            return PG_TEXT("must start within 1e15 steps of the origin");
+        if (!(fabs(ray->direction[axis]) <= FLT_MAX)) return PG_TEXT("needs a finite direction");
+        walk->origin[axis] = without_dust(ray->origin[axis]);
+        walk->direction[axis] = without_dust(ray->direction[axis]);
+    }
+    if (!pg_make_unit(walk->direction)) return PG_TEXT("needs a direction that is not 0");
+    if (!(without_dust(ray->reach) >= 0)) return PG_TEXT("needs a reach of 0 or more");
+    for (int axis = 0; axis < 2; axis++) {
+        walk->start[axis] = walk->origin[2 * axis] / surface->step;
+        walk->rate[axis] = walk->direction[2 * axis] / surface->step;
+        if (!surface_wraps(surface))
+            clip_to_map(walk, axis);
+        else if (walk->end * fabs(walk->rate[axis]) >
+                 0x1p24 * pg_min(surface->spacing, surface->extent[axis]))
+            return PG_TEXT("must not reach across more than 2^24 cells of a map that wraps");
+    }
+    return NULL;
+}
+
+static pg_status walk_ray(ray_walk *walk, pg_hit *hit, pg_context *context) {
+    double normal[3];
+    *hit = (pg_hit){.distance = INFINITY};
+    if (walk->distance > walk->end) return PG_OK;
+    for (int axis = 0; axis < 2; axis++)
+        walk->cell.sides[axis] =
+            side_at(walk->surface, axis, walk->start[axis] + walk->distance * walk->rate[axis]);
+    PG_TRY(load_cell(walk->surface, &walk->cell, context));
+    walk->clearance = clearance_at(walk, walk->distance, normal);
+    for (;;) {
+        const double exits[2] = {side_exit(walk, 0), side_exit(walk, 1)};
+        int axis = exits[1] < exits[0];
+        double leaving = pg_greater(walk->distance, pg_lesser(exits[axis], walk->end));
+        if (cross_cell(walk, leaving, hit) || leaving >= walk->end) return PG_OK;
+        enter_next_cell(walk, axis);
+        PG_TRY(load_cell(walk->surface, &walk->cell, context));
+    }
+}
+
+pg_status pg_terrain_cast(const pg_surface_params *params, const pg_image *heightmap,
+                          const pg_ray *rays, size_t count, pg_hit *hits, pg_context *context) {
+    pg_surface surface;
+    PG_TRY(pg_open_surface(params, heightmap, &surface, context));
+    if (count && !rays) return PG_REFUSE(context, "rays", "must not be NULL");
+    if (count && !hits) return PG_REFUSE(context, "hits", "must not be NULL");
+    for (size_t i = 0; i < count; i++) {
+        ray_walk walk;
+        const char *fault = start_ray_walk(&walk, &surface, &rays[i]);
+        if (fault) {
+            pg_record_error(context, PG_ERROR_ARGUMENT, PG_TEXT("rays"), (int64_t)i, fault);
+            return PG_ERROR_ARGUMENT;
+        }
+        PG_TRY(walk_ray(&walk, &hits[i], context));
+    }
+    return PG_OK;
+}
