@@ -46,5 +46,6 @@ single_file = custom_target(
 library_only = meson.is_subproject() or get_option('tiny')
 subdir('runner')
 subdir('examples')
+subdir('tests/surface_peers')
 subdir('tests')
 subdir('bench')

@@ -13,6 +13,7 @@
 static void (*const topics[])(void) = {
     bench_noise,
     bench_terrain,
+    bench_surfaces,
     bench_image_operators,
     bench_textures,
 };

@@ -33,5 +33,6 @@ executable(
   'image.c',
   'texture.c',
   'terrain.c',
-  dependencies: [procgen_dep, runner_dep, libm, noise_peers, terrain_peers],
+  'surfaces.c',
+  dependencies: [procgen_dep, runner_dep, libm, noise_peers, surface_peers, terrain_peers],
 )

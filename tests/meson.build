@@ -35,6 +35,14 @@ foreach topic : [
   test(topic, program, timeout: 300)
 endforeach
 
+surfaces = executable(
+  'test_surfaces',
+  'test_surfaces.c',
+  link_with: support,
+  dependencies: [procgen_dep, cmocka, libm, dependency('threads'), surface_peers],
+)
+test('surfaces', surfaces, timeout: 300)
+
 # The lane operations are private, so their test is built like a kernel.
 foreach name, flags : back_ends
   program = executable(

@@ -14,3 +14,11 @@ sources += files(
 )
 sources += files('obj_read.c', 'obj_size.c', 'obj_tags.c', 'obj_words.c')
 sources += files('carry.c', 'mirror.c', 'normals.c', 'pack.c', 'tangents.c', 'triangulate.c', 'weld.c')
+sources += files(
+  'butterfly.c',
+  'butterfly_points.c',
+  'doo_sabin.c',
+  'doo_sabin_faces.c',
+  'doo_sabin_points.c',
+  'manifold.c',
+)

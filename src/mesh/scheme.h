@@ -25,6 +25,9 @@ extern const pg_scheme_steps pg_butterfly_steps;
 // Refuses, by index, the first face that is not a triangle.
 pg_status pg_require_triangles(const pg_mesh *mesh, pg_context *context);
 
+// Refuses, with the count, an output that would pass PG_MAX_CORNERS.
+pg_status pg_check_corner_limit(int64_t corners, pg_context *context);
+
 // The checks that come before `measure`.
 pg_status pg_check_subdivision(const pg_subdivide_params *params, const pg_mesh *mesh,
                                pg_context *context);

@@ -6,8 +6,8 @@ static const pg_scheme_steps *const scheme_steps[PG_SCHEME_LOOP + 1] = {
     [PG_SCHEME_CATMULL_CLARK] = &pg_spline_steps,
     [PG_SCHEME_LOOP] = &pg_spline_steps,
 
-    [PG_SCHEME_DOO_SABIN] = NULL,
-    [PG_SCHEME_BUTTERFLY] = NULL,
+    [PG_SCHEME_DOO_SABIN] = &pg_doo_sabin_steps,
+    [PG_SCHEME_BUTTERFLY] = &pg_butterfly_steps,
 };
 
 pg_status pg_require_triangles(const pg_mesh *mesh, pg_context *context) {
@@ -23,7 +23,10 @@ pg_status pg_check_subdivision(const pg_subdivide_params *params, const pg_mesh 
     PG_TRY(pg_check_params(&pg_subdivide_info, params, context));
     PG_TRY(pg_check_mesh_counts(mesh, context));
     if (!scheme_steps[params->scheme]) return PG_REFUSE(context, "scheme", "is not in this build");
-    int64_t corners = (int64_t)mesh->count.corners << 2 * params->levels;
+    return pg_check_corner_limit((int64_t)mesh->count.corners << 2 * params->levels, context);
+}
+
+pg_status pg_check_corner_limit(int64_t corners, pg_context *context) {
     if (corners <= PG_MAX_CORNERS) return PG_OK;
     pg_status status = PG_FAIL(context, PG_ERROR_LIMIT, "levels",
                                "would give more face corners than the limit of 536870912");

@@ -9,6 +9,7 @@ static void (*const topics[])(void) = {
     golden_core,
     golden_image_operators,
     golden_noise,
+    golden_surfaces,
     golden_textures,
     golden_terrain,
 };
