@@ -118,7 +118,11 @@ def write_pair(folder: Path, version: str) -> None:
     parts = [banner, STRICT_ARITHMETIC, f'#define PG_VERSION "{version}"\n#include "procgen.h"\n']
     parts += [expand(path, seen) for path in common] + [INTRINSICS]
     for back_end, condition, target in BACK_ENDS:
-        parts += [f"#if {condition}\n", kernels_for(back_end, target, kernels, set(seen)), "#endif\n"]
+        parts += [
+            f"#if {condition}\n",
+            kernels_for(back_end, target, kernels, set(seen)),
+            "#endif\n",
+        ]
     (folder / "procgen.c").write_text("".join(parts))
 
 
