@@ -20,6 +20,14 @@ subdir('src')
 procgen_dep = declare_dependency(link_with: procgen, include_directories: public_include)
 meson.override_dependency('procgen', procgen_dep)
 
+# A project that embeds the library, and the tiny build, get only the extras that they ask for.
+library_only = meson.is_subproject() or get_option('tiny')
+subdir('runner')
+subdir('python')
+if get_option('wheel')
+  subdir_done()
+endif
+
 install_subdir('include/procgen', install_dir: get_option('includedir'))
 configure_file(
   input: 'pkgconfig/procgen.pc.in',
@@ -42,9 +50,6 @@ single_file = custom_target(
   build_by_default: false,
 )
 
-# A project that embeds the library, and the tiny build, get only the extras that they ask for.
-library_only = meson.is_subproject() or get_option('tiny')
-subdir('runner')
 subdir('examples')
 subdir('tests')
 subdir('bench')

@@ -45,5 +45,5 @@ procgen = library(
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
   soversion: '0',  # changes whenever a public struct does
-  install: true,
+  install: not get_option('wheel'),
 )

@@ -4,6 +4,8 @@ import argparse
 import sys
 
 from headers import ROOT, read_headers
+from write_ctypes import ctypes_files
+from write_python import python_files
 from write_reference import reference_files
 from write_tables import table_files
 
@@ -13,7 +15,8 @@ def main() -> None:
     parser.add_argument("--check", action="store_true", help="write nothing; fail if one is stale")
     check = parser.parse_args().check
     headers = read_headers()
-    for name, text in (table_files(headers) | reference_files(headers)).items():
+    files = table_files(headers) | reference_files(headers) | python_files(headers) | ctypes_files()
+    for name, text in files.items():
         path = ROOT / name
         if path.exists() and path.read_text() == text:
             continue

@@ -94,9 +94,8 @@ def code_only(text: str) -> str:
 
 
 class Reader:
-    def __init__(self) -> None:
-        names = header_order("procgen.h", [])[:-1]
-        texts = {name: (INCLUDE / name).read_text() for name in names}
+    def __init__(self, paths: list[Path]) -> None:
+        texts = {path.name: path.read_text() for path in paths}
         self.lines = {name: text.splitlines() for name, text in texts.items()}
         self.values: dict[str, int] = {}
         self.headers = {
@@ -168,5 +167,6 @@ class Reader:
             declarations.append(Enum(node.name, self.comment(node), []))
 
 
-def read_headers() -> list[Header]:
-    return list(Reader().headers.values())
+def read_headers(*others: Path) -> list[Header]:
+    public = [INCLUDE / name for name in header_order("procgen.h", [])[:-1]]
+    return list(Reader([*public, *others]).headers.values())

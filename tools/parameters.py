@@ -11,6 +11,7 @@ NUMBER_KINDS = {"double": "double", "int32_t": "int32", "int64_t": "int64"}
 class Parameter:
     name: str
     doc: str
+    c_type: str
     kind: str  # as in pg_type
     count: int
     default: str
@@ -49,7 +50,9 @@ def describe(member: Member, enums: dict[str, Enum]) -> Parameter:
         elements = c_default.split(",") if "," in c_default else [c_default] * count
         c_default = "{" + ", ".join(elements) + "}"
     assert member.doc, f"{member.name} needs a comment"
-    return Parameter(member.name, member.doc, kind, count, default, c_default, low, high, choices)
+    return Parameter(
+        member.name, member.doc, member.type, kind, count, default, c_default, low, high, choices
+    )
 
 
 def parameter_structs(headers: list[Header]) -> list[tuple[Struct, list[Parameter]]]:

@@ -1,0 +1,12 @@
+"""Deterministic noise, terrain and textures as NumPy arrays.
+
+Images are (rows, cols) or (rows, cols, channels). Samples of uint8 and uint16 stand for 0 to 1;
+those of any other real type are read as float32.
+"""
+
+from . import raw
+from ._api import *  # noqa: F403
+from ._types import Layer as Layer
+from ._types import Texture as Texture
+
+__version__: str = raw.pg_version().decode()

@@ -1,0 +1,42 @@
+"""The types in the package's signatures."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Union
+
+import numpy as np
+import numpy.typing as npt
+
+Array = npt.NDArray[Any]
+Floats = npt.NDArray[np.float32]
+ArrayLike = npt.ArrayLike
+DTypeLike = npt.DTypeLike
+Shape = Sequence[int]
+Chunks = Union[int, str, Sequence[Union[int, Sequence[int]]]]
+Colour = Sequence[float]
+Sampler = Callable[[Sequence[float]], float]
+
+
+class Layer(NamedTuple):
+    """One kind of ground for `splat`. What is left out is white, or has no limit.
+
+    Attributes:
+        texture: A colour image that repeats, one pixel to a sample.
+        colour: Multiplies the texture: sRGB and an optional alpha, each from 0 to 1.
+        heights: The lowest and highest values that it covers.
+        slopes: The least and greatest slope that it covers, in degrees.
+    """
+
+    texture: ArrayLike | None = None
+    colour: Colour | None = None
+    heights: Sequence[float] | None = None
+    slopes: Sequence[float] | None = None
+
+
+class Texture(NamedTuple):
+    """The matching maps of one material."""
+
+    colour: Array
+    heightmap: Array
+    normals: Array
