@@ -36,3 +36,26 @@ cli = executable(
   dependencies: cli_dependencies,
   install: true,
 )
+
+cli_tests_wanted = get_option('tests').disable_auto_if(library_only)
+if cli_tests_wanted.disabled() or is_disabler(cli)
+  subdir_done()
+endif
+
+# Distributions install these modules for their own Python, which may not be first on the path.
+imports = ['-c', 'import numpy, PIL, pytest']
+foreach name : ['python3', '/usr/bin/python3']
+  test_python = find_program(name, required: false)
+  if test_python.found() and run_command(test_python, imports, check: false).returncode() == 0
+    test(
+      'cli',
+      test_python,
+      args: ['-m', 'pytest', '-q', meson.project_source_root() / 'tests/cli'],
+      env: {'PROCGEN': cli.full_path()},
+      depends: cli,
+      timeout: 300,
+    )
+    subdir_done()
+  endif
+endforeach
+cli_tests_wanted.require(false, error_message: 'the tests of procgen need pytest, NumPy and Pillow')

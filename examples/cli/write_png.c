@@ -27,6 +27,7 @@ void write_png(const image_file *planned, const raster *pixels) {
     // Noise has few repeats to find, so searching for them costs much and saves little.
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
     png_set_compression_strategy(png, Z_RLE);
+    png_set_compression_mem_level(png, MAX_MEM_LEVEL);
     png_set_IHDR(png, info, (png_uint_32)pixels->size.width, (png_uint_32)pixels->size.height,
                  planned->format == PG_FORMAT_U16 ? 16 : 8, colour_types[planned->channels - 1],
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_BASE, PNG_FILTER_TYPE_BASE);
