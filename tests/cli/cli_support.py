@@ -1,0 +1,72 @@
+"""Runs the command as a user would, and decodes what it writes."""
+
+import os
+import shlex
+import struct
+import subprocess
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+PROCGEN = os.path.abspath(os.environ["PROCGEN"])
+
+# Far longer than any test waits, in little memory.
+ENDLESS = "noise --basis cellular --octaves 16 --sites 8 --size 32768x32768 --threads 2"
+
+
+def command_line(arguments):
+    return [PROCGEN, *shlex.split(arguments)]
+
+
+def run(arguments, **options):
+    return subprocess.run(
+        command_line(arguments), capture_output=True, text=True, timeout=60, **options
+    )
+
+
+def procgen(arguments, **options):
+    result = run(arguments, **options)
+    assert (result.returncode, result.stderr) == (0, "")
+    return result.stdout
+
+
+def load(path):
+    suffix = Path(path).suffix.lower()
+    if suffix == ".npy":
+        return np.load(path)
+    if suffix in (".r16", ".raw"):
+        return np.fromfile(path, "<u2")
+    with Image.open(path) as image:
+        return np.array(image)
+
+
+def make(arguments, path="out.npy"):
+    procgen(f"{arguments} -o {path}")
+    return load(path)
+
+
+def folder_contents():
+    return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
+
+
+def assert_refused(arguments, words, **options):
+    """One line that holds `words`, status 1, and no file made or changed."""
+    before = folder_contents()
+    result = run(arguments, **options)
+    assert words in result.stderr
+    assert result.stderr.startswith("procgen: ")
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
+    assert folder_contents() == before
+
+
+def assert_close(actual, expected, tolerance):
+    np.testing.assert_allclose(actual, expected, rtol=0, atol=tolerance)
+
+
+def png_chunks(path):
+    data, start = Path(path).read_bytes(), 8
+    while start < len(data):
+        length, name = struct.unpack_from(">I4s", data, start)
+        yield name, data[start + 8 : start + 8 + length]
+        start += length + 12
