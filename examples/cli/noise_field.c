@@ -68,7 +68,7 @@ static void take_third_dimension(noise_field *field, extent size) {
 
 static void repeat_after_size(noise_field *field, extent size, int has_shared_edge) {
     const int32_t sides[] = {size.width, size.height, size.depth};
-    for (int axis = 0; axis < size.dimensions; axis++) {
+    for (int axis = 0; axis < (size.dimensions == 3 ? 3 : 2); axis++) {
         if (field->params.period[axis] != 0)
             fail("--period and %s both give a period",
                  has_shared_edge ? "--shared-edge" : "--tile");

@@ -77,7 +77,9 @@ def test_a_map_written_in_bands_equals_one_made_whole(path):
 
 def test_far_origins_are_exact():
     row = make("noise --size 9x1 --feature-size 4 --origin 1000000000000,0")
-    assert_array_equal(make("noise --size 8x1 --feature-size 4 --origin 1000000000001,0"), row[:, 1:])
+    assert_array_equal(
+        make("noise --size 8x1 --feature-size 4 --origin 1000000000001,0"), row[:, 1:]
+    )
 
 
 @pytest.mark.parametrize("basis", ["perlin", "value", "simplex", "cellular"])

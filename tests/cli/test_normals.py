@@ -13,9 +13,18 @@ from PIL import Image
 
 SHAPE = (13, 21)
 GREY, RGB, PALETTE, GREY_ALPHA, RGBA = 0, 2, 3, 4, 6
+DTYPES = ["f2", "f4", "f8", "i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8", "b1"]
 LUMA = [0.2126, 0.7152, 0.0722]
 # First column, first row, column step, row step.
-ADAM7 = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)]
+ADAM7 = [
+    (0, 0, 8, 8),
+    (4, 0, 8, 8),
+    (0, 4, 4, 8),
+    (2, 0, 4, 4),
+    (0, 2, 2, 4),
+    (1, 0, 2, 2),
+    (0, 1, 1, 2),
+]
 
 
 def random_levels(count, shape=SHAPE):
@@ -92,7 +101,7 @@ def test_the_low_byte_of_a_png_counts():
 
 
 @pytest.mark.parametrize("order", ["<C", ">C", "<F"])
-@pytest.mark.parametrize("name", "f2 f4 f8 i1 i2 i4 i8 u1 u2 u4 u8 b1".split())
+@pytest.mark.parametrize("name", DTYPES)
 def test_npy(name, order):
     values = random_levels(2 if name == "b1" else 200) - (100 if name[0] in "fi" else 0)
     np.save("in.npy", values.astype(order[0] + name, order=order[1]))
