@@ -9,6 +9,9 @@ private_include = [public_include, include_directories('.')]
 library_args = ['-DPG_EXPORT', '-DPG_VERSION="@0@"'.format(meson.project_version())]
 library_args += cc.get_supported_arguments('-fno-math-errno', '-ffunction-sections', '-fdata-sections')
 
+# On x86, gcc interleaves independent chains of vector arithmetic only when asked to.
+kernel_args = cc.get_id() == 'gcc' and not get_option('tiny') ? ['-fschedule-insns', '-fsched-pressure'] : []
+
 back_ends = {'plain': []}
 if get_option('tiny')
   library_args += ['-DPG_TINY', cc.get_supported_arguments('-fno-asynchronous-unwind-tables')]
@@ -29,7 +32,7 @@ foreach name, flags : back_ends
   kernel_libraries += static_library(
     'kernels_' + name,
     kernels,
-    c_args: [library_args, flags, '-DPG_LANES_' + name.to_upper()],
+    c_args: [library_args, kernel_args, flags, '-DPG_LANES_' + name.to_upper()],
     include_directories: private_include,
     gnu_symbol_visibility: 'hidden',
   )

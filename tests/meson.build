@@ -6,7 +6,7 @@ endif
 subdir('golden')
 
 cmocka = dependency('cmocka', required: tests_wanted, disabler: true)
-support = static_library('support', 'support.c', 'image_support.c', dependencies: [procgen_dep, cmocka, runner_dep])
+support = static_library('support', 'support.c', 'image_support.c', 'noise_support.c', dependencies: [procgen_dep, cmocka, runner_dep])
 foreach topic : [
   'core',
   'maths',
@@ -16,6 +16,10 @@ foreach topic : [
   'filter',
   'stamp',
   'texture',
+  'noise',
+  'noise_definition',
+  'noise_quality',
+  'cellular',
   'fault',
   'spectral',
   'terrain',

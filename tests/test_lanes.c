@@ -40,6 +40,7 @@ TEST(words_match_scalar_c) {
         for (int i = 0; i < LANES; i++) {
             uint32_t x = word(a, i), y = word(b, i);
             assert_int_equal(word(vu_mul(a, b), i), x * y);
+            assert_int_equal(word(vu_shift_each_left(a, vu_shift_right(b, 29)), i), x << (y >> 29));
             assert_int_equal(word(vu_min(a, b), i), x < y ? x : y);
             assert_true((int32_t)word(vu_shift_right_signed(a, 9), i) == floor((int32_t)x / 512.0));
             assert_int_equal(vm_bits(vu_less_signed(a, b)) >> i & 1, (int32_t)x < (int32_t)y);
@@ -57,6 +58,8 @@ TEST(transposes_and_doubles_keep_the_lane_order) {
     for (int i = 0; i < LANES; i++)
         rows[i] = vf_offset(numbers, 100.0f * (float)i);
     vf_transpose(rows);
+    for (int i = 0; i < LANES; i++)
+        assert_true(vf_least_lane(vf_offset(vf_abs(vf_offset(numbers, (float)-i)), 5)) == 5);
     vu rounded = vd_low_bits(vd_add(vd_from_floats(numbers), vd_splat(0x1.8p52)));
     for (int i = 0; i < LANES; i++) {
         assert_int_equal(word(rounded, i), i);

@@ -29,28 +29,77 @@ PG_INLINE vf basis_at(pg_basis basis, int dimensions, const octave *layer, const
          ? WITH_DIMENSIONS(function, PG_BASIS_WHITE, dimensions, __VA_ARGS__)                      \
          : WITH_DIMENSIONS(function, BASIS_SMOOTHED, dimensions, __VA_ARGS__))
 
-PG_INLINE void add_basis(pg_basis basis, int dimensions, const pg_noise *noise, int32_t index,
-                         float amplitude, const places *where, float *sum) {
-    const octave layer = load_octave(noise, basis, dimensions, index, &amplitude, 0);
-    // Of the tiles, only cellular ones come here, when they cannot share work.
-    const int is_tile = basis == PG_BASIS_CELLULAR && where->is_tile;
-    const int32_t columns = where->columns, rows = is_tile ? where->rows : 1;
-    for (int32_t row = 0; row < rows; row++, sum += columns) {
-        for (int32_t i = 0; i < columns; i += LANES) {
+// Starts at point `i` and gives where it stopped. `width` vectors go at a time, because one alone
+// is a long chain of steps that wait for each other. With `one_cell`, all points share the cell of
+// the first, so the hashing leaves the loop.
+PG_INLINE int32_t add_points(pg_basis basis, int dimensions, int width, int one_cell,
+                             const octave *layer, const places *where, int32_t i, running_sum sum) {
+    position first[4], at[4];
+    positions_at(dimensions, layer, where, 0, first);
+    for (const int32_t last = where->columns - width * LANES; i <= last; i += width * LANES) {
+        vf values[2];
+        PG_UNROLLED_FOR (int k = 0; k < width; k++) {
+            positions_at(dimensions, layer, where, i + k * LANES, at);
+            PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
+                if (one_cell) at[axis].cell = first[axis].cell;
+            values[k] = basis_at(basis, dimensions, layer, at);
+        }
+        PG_UNROLLED_FOR (int k = 0; k < width; k++)
+            add_at(&sum, i + k * LANES, values[k]);
+    }
+    return i;
+}
+
+PG_INLINE int is_in_one_cell(int dimensions, const octave *layer, const places *where) {
+    uint32_t apart = 0;
+    PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++) {
+        vu low = position_in(layer, axis, where->low[axis]).cell,
+           high = position_in(layer, axis, where->high[axis]).cell;
+        apart |= vm_bits(vu_differ(low, high));
+    }
+    return !apart;
+}
+
+// Cellular tiles come here when they cannot share work.
+PG_INLINE void add_cellular_rows(int dimensions, const octave *layer, const places *where,
+                                 running_sum sum) {
+    for (int32_t row = 0; row < where->rows; row++, skip_rows(&sum, 1)) {
+        for (int32_t i = 0; i < where->columns; i += LANES) {
             position at[4];
             PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
-                at[axis] = position_at(&layer, where, axis, is_tile && axis ? 0 : i);
-            if (is_tile)
+                at[axis] = position_at(layer, where, axis, where->is_tile && axis ? 0 : i);
+            if (where->is_tile)
                 at[1] = position_in(
-                    &layer, 1,
+                    layer, 1,
                     (location){vu_splat(where->line[1][row]), vu_splat(where->distance[1][row])});
-            add_to(sum + i, basis_at(basis, dimensions, &layer, at));
+            add_at(&sum, i, basis_at(PG_BASIS_CELLULAR, dimensions, layer, at));
         }
     }
 }
 
+PG_INLINE void add_basis(pg_basis basis, int dimensions, const pg_noise *noise, int32_t index,
+                         float amplitude, const places *where, running_sum sum) {
+    octave layer = load_octave(noise, basis, dimensions, index, &amplitude, 0);
+    if (basis == PG_BASIS_CELLULAR) {
+        add_cellular_rows(dimensions, &layer, where, sum);
+        return;
+    }
+    int32_t done = 0;
+    const int fits_registers_twice = dimensions < (basis == PG_BASIS_SIMPLEX ? 3 : 4);
+    if (basis <= PG_BASIS_SIMPLEX && fits_registers_twice && !noise->tiled) {
+        octave endless = layer;
+        endless.tiled = 0; // as a constant
+        if (basis != PG_BASIS_SIMPLEX && where->is_close &&
+            is_in_one_cell(dimensions, &endless, where))
+            done = add_points(basis, dimensions, 2, 1, &endless, where, 0, sum);
+        else
+            done = add_points(basis, dimensions, 2, 0, &endless, where, 0, sum);
+    }
+    add_points(basis, dimensions, 1, 0, &layer, where, done, sum);
+}
+
 void PG_KERNEL(pg_add_octave_at_points)(const octave_run *run, int32_t index, float amplitude,
-                                        const places *where, float *sum) {
+                                        const places *where, running_sum sum) {
     const pg_noise *noise = run->noise;
     const pg_basis basis = kernel_basis(run->basis, &noise->params);
     WITH_BASIS(add_basis, basis, noise->dimensions, noise, index, amplitude, where, sum);
@@ -123,6 +172,10 @@ void PG_KERNEL(pg_locate_places)(const octave_run *run, int32_t index, places *w
     for (int axis = 0; axis < noise->dimensions; axis++) {
         const vd frequency = vd_splat(noise->frequency[axis][index]);
         const double *coordinates = where->coordinates[axis];
+        if (where->is_close) {
+            where->low[axis] = locate(vd_mul(vd_splat(where->bounds[axis].low), frequency));
+            where->high[axis] = locate(vd_mul(vd_splat(where->bounds[axis].high), frequency));
+        }
         for (int32_t i = 0, count = where->count[axis]; i < count; i += LANES)
             store_location(where, axis, i,
                            run->basis == PG_BASIS_WHITE

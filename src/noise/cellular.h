@@ -145,26 +145,24 @@ PG_INLINE void consider_bisector(int dimensions, const octave *layer, site_searc
     search->limit = vf_square(vf_offset(reach, 0.002f));
 }
 
-PG_INLINE void search_cell(search_goal goal, pg_metric metric, int dimensions, const octave *layer,
-                           const cell_walk walks[], vu cell_hash, vu jitter, site_search *search) {
-    for (int32_t site = 0; site < layer->params->sites; site++) {
-        vu id = site_id(cell_hash, site), to_site[3] = {id, id, id};
-        vf lengths[3];
-        PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++) {
-            to_site[axis] = vu_add(walks[axis].to_centre, site_offset(id, axis, jitter));
-            lengths[axis] = axis_length(layer, axis, to_site[axis]);
-        }
-        vf distance = metric_distance(metric, dimensions, lengths);
-        if (goal == FIND_EDGE) {
-            consider_bisector(dimensions, layer, search, to_site, distance);
-            continue;
-        }
-        vm nearer = consider_site(goal, &search->nearest, distance, id);
-        PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
-            if (goal == FIND_SITE)
-                search->to_site[axis] = vu_select(nearer, to_site[axis], search->to_site[axis]);
-        search->limit = goal == FIND_SECOND ? search->nearest.second : search->nearest.first;
+PG_INLINE void search_site(search_goal goal, pg_metric metric, int dimensions, const octave *layer,
+                           const cell_walk walks[], vu id, vu jitter, site_search *search) {
+    vu to_site[3] = {id, id, id};
+    vf lengths[3];
+    PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++) {
+        to_site[axis] = vu_add(walks[axis].to_centre, site_offset(id, axis, jitter));
+        lengths[axis] = axis_length(layer, axis, to_site[axis]);
     }
+    vf distance = metric_distance(metric, dimensions, lengths);
+    if (goal == FIND_EDGE) {
+        consider_bisector(dimensions, layer, search, to_site, distance);
+        return;
+    }
+    vm nearer = consider_site(goal, &search->nearest, distance, id);
+    PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
+        if (goal == FIND_SITE)
+            search->to_site[axis] = vu_select(nearer, to_site[axis], search->to_site[axis]);
+    search->limit = goal == FIND_SECOND ? search->nearest.second : search->nearest.first;
 }
 
 // Goes outwards along each axis until no lane can gain, however far that is.
@@ -189,19 +187,58 @@ PG_INLINE void search_around(search_goal goal, pg_metric metric, int dimensions,
                 vf gap =
                     metric_join(metric, least_term(layer, metric, 0, &walks[0], jitter), row_gap);
                 if (!vm_any(vf_at_most(gap, search->limit))) break;
-                search_cell(goal, metric, dimensions, layer, walks,
-                            vu_xor(row_hash, axis_hash(layer, 0, walks[0].cell)), jitter, search);
+                vu cell_hash = vu_xor(row_hash, axis_hash(layer, 0, walks[0].cell));
+                for (int32_t site = 0; site < layer->params->sites; site++)
+                    search_site(goal, metric, dimensions, layer, walks, site_id(cell_hash, site),
+                                jitter, search);
             }
         }
         if (dimensions == 2) break;
     }
 }
 
+// Tries the cell and all that touch it, without a branch to mispredict. Gives 0 in the rare case
+// that a site further out could matter.
+PG_INLINE int search_next_door(search_goal goal, pg_metric metric, int dimensions,
+                               const octave *layer, const position at[], site_search *search) {
+    const vu jitter = vu_splat(jitter_steps(layer->params));
+    cell_walk steps[3][3], walks[3];
+    vu hashes[3][3];
+    vf gap = vf_splat(FAR_AWAY);
+    PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++) {
+        cell_walk walk = start_walk(at[axis]);
+        PG_UNROLLED_FOR (int step = 0; step < 3; step++, walk = step_walk(layer, axis, walk)) {
+            steps[axis][step] = walk;
+            hashes[axis][step] = axis_hash(layer, axis, walk.cell);
+        }
+        gap = vf_min(gap, least_term(layer, metric, axis, &walk, jitter));
+    }
+    for (int line = 0; line < (dimensions == 3 ? 9 : 3); line++) {
+        vu line_hash = vu_xor(layer->key, hashes[1][line % 3]);
+        walks[1] = steps[1][line % 3];
+        if (dimensions == 3) {
+            line_hash = vu_xor(line_hash, hashes[2][line / 3]);
+            walks[2] = steps[2][line / 3];
+        }
+        PG_UNROLLED_FOR (int x = 0; x < 3; x++) {
+            walks[0] = steps[0][x];
+            search_site(goal, metric, dimensions, layer, walks,
+                        site_id(vu_xor(line_hash, hashes[0][x]), 0), jitter, search);
+        }
+    }
+    return !vm_any(vf_at_most(gap, search->limit));
+}
+
 PG_INLINE site_search find_sites(search_goal goal, pg_metric metric, int dimensions,
                                  const octave *layer, const position at[]) {
+    const search_goal first_goal = goal == FIND_EDGE ? FIND_SITE : goal;
     site_search search = {
         no_sites(), {vu_splat(0), vu_splat(0), vu_splat(0)}, vf_splat(2.0f), vf_zero()};
-    search_around(goal == FIND_EDGE ? FIND_SITE : goal, metric, dimensions, layer, at, &search);
+    if (LANES == 1 || layer->params->sites > 1 ||
+        !search_next_door(first_goal, metric, dimensions, layer, at, &search)) {
+        search.nearest = no_sites();
+        search_around(first_goal, metric, dimensions, layer, at, &search);
+    }
     if (goal == FIND_EDGE)
         search_around(FIND_EDGE, PG_METRIC_EUCLIDEAN, dimensions, layer, at, &search);
     return search;

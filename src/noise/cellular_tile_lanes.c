@@ -5,15 +5,16 @@
 
 enum {
     PATCH_SIDE = 16,
-    PATCHES_ACROSS = PG_TILE_SIDE / PATCH_SIDE,
-    PATCH_COUNT = PATCHES_ACROSS * PATCHES_ACROSS,
-    MAX_CELLS_ACROSS = 24,
+    PATCHES_ACROSS = PG_TILE_WIDTH / PATCH_SIDE,
+    PATCHES_DOWN = CELLULAR_ROWS / PATCH_SIDE,
+    PATCH_COUNT = PATCHES_ACROSS * PATCHES_DOWN,
+    MAX_CELLS_ACROSS = 40,
     MAX_TILE_SITES = 512
 };
 
 // Positions here are in fixed point from the start of the cell of the tile's first sample.
 typedef struct site_tile {
-    uint32_t PG_ALIGNED samples[3][PG_TILE_SIDE];
+    uint32_t PG_ALIGNED samples[3][PG_TILE_WIDTH];
     // Each patch's box, and the furthest that a site which matters in it can be.
     float PG_ALIGNED centre[3][PATCH_COUNT];
     float PG_ALIGNED half_size[3][PATCH_COUNT];
@@ -30,7 +31,7 @@ typedef struct site_tile {
 // Gives 0 if the samples span too many cells.
 PG_INLINE int place_samples(const octave *layer, int axis, const places *where, site_tile *tile) {
     const int32_t count = axis == 0 ? where->columns : axis == 1 ? where->rows : 1;
-    uint32_t cells[PG_TILE_SIDE] = {0}, *samples = tile->samples[axis], most_cells = 0;
+    uint32_t cells[PG_TILE_WIDTH] = {0}, *samples = tile->samples[axis], most_cells = 0;
     for (int32_t i = 0; i < count; i += LANES) {
         position at = position_at(layer, where, axis, i);
         vu_store(cells + i, at.cell);
@@ -42,7 +43,7 @@ PG_INLINE int place_samples(const octave *layer, int axis, const places *where, 
         most_cells = cells_on > most_cells ? cells_on : most_cells;
         samples[i] += cells_on << PG_FRACTION_BITS;
     }
-    for (int32_t i = count; i < PG_TILE_SIDE; i++)
+    for (int32_t i = count; i < PG_TILE_WIDTH; i++)
         samples[i] = samples[count - 1];
     return most_cells < MAX_CELLS_ACROSS;
 }
@@ -50,7 +51,8 @@ PG_INLINE int place_samples(const octave *layer, int axis, const places *where, 
 PG_INLINE void measure_patches(int axis, site_tile *tile) {
     tile->low[axis] = INT32_MAX;
     tile->high[axis] = 0;
-    for (int along = 0; along < PATCHES_ACROSS; along++) {
+    const int patches_along = axis == 0 ? PATCHES_ACROSS : PATCHES_DOWN;
+    for (int along = 0; along < patches_along; along++) {
         int32_t low = INT32_MAX, high = 0;
         for (int i = along * PATCH_SIDE; i < (along + 1) * PATCH_SIDE; i++) {
             low = pg_min(low, (int32_t)tile->samples[axis][i]);
@@ -58,7 +60,7 @@ PG_INLINE void measure_patches(int axis, site_tile *tile) {
         }
         tile->low[axis] = pg_min(tile->low[axis], low);
         tile->high[axis] = pg_max(tile->high[axis], high);
-        for (int other = 0; other < PATCHES_ACROSS; other++) {
+        for (int other = 0; other < PATCH_COUNT / patches_along; other++) {
             int patch = axis == 0 ? other * PATCHES_ACROSS + along : along * PATCHES_ACROSS + other;
             tile->centre[axis][patch] = (float)(low + high) / 2;
             tile->half_size[axis][patch] = (float)(high - low) / 2 + 256; // covers all rounding
@@ -169,7 +171,7 @@ PG_INLINE void list_sites(pg_metric metric, int dimensions, const pg_noise *nois
 PG_INLINE void add_patch_column(search_goal goal, pg_metric metric, int dimensions,
                                 const octave *layer, const site_tile *tile,
                                 const uint16_t *candidates, int candidate_count, int32_t column,
-                                int32_t first_row, const places *where, float *sum) {
+                                int32_t first_row, const places *where, running_sum sum) {
     nearest_sites nearest[PATCH_SIDE];
     PG_UNROLLED_FOR (int row = 0; row < PATCH_SIDE; row++)
         nearest[row] = no_sites();
@@ -193,14 +195,15 @@ PG_INLINE void add_patch_column(search_goal goal, pg_metric metric, int dimensio
                           vu_splat(tile->site_id[site]));
     }
     const pg_measure measure = layer->params->measure;
-    const int32_t stride = where->columns, rows = pg_min(PATCH_SIDE, where->rows - first_row);
-    sum += first_row * stride + column;
-    for (int row = 0; row < rows; row++, sum += stride)
-        add_to(sum, vf_mul(measure_sites(measure, metric, &nearest[row]), layer->amplitude));
+    const int32_t rows = pg_min(PATCH_SIDE, where->rows - first_row);
+    skip_rows(&sum, first_row);
+    for (int row = 0; row < rows; row++, skip_rows(&sum, 1))
+        add_at(&sum, column,
+               vf_mul(measure_sites(measure, metric, &nearest[row]), layer->amplitude));
 }
 
 PG_INLINE void add_patches(search_goal goal, pg_metric metric, int dimensions, const octave *layer,
-                           const site_tile *tile, const places *where, float *sum) {
+                           const site_tile *tile, const places *where, running_sum sum) {
     for (int patch = 0; patch < PATCH_COUNT; patch++) {
         int32_t left = patch % PATCHES_ACROSS * PATCH_SIDE,
                 top = patch / PATCHES_ACROSS * PATCH_SIDE;
@@ -209,7 +212,7 @@ PG_INLINE void add_patches(search_goal goal, pg_metric metric, int dimensions, c
         int count = 0;
         for (int32_t site = 0; site < tile->site_count; site++) {
             candidates[count] = (uint16_t)site;
-            count += tile->site_patches[site] >> patch & 1;
+            count += (int)(tile->site_patches[site] >> patch & 1);
         }
         for (int32_t column = left; column < pg_min(left + PATCH_SIDE, where->columns);
              column += LANES)
@@ -219,7 +222,7 @@ PG_INLINE void add_patches(search_goal goal, pg_metric metric, int dimensions, c
 }
 
 PG_INLINE int add_cellular(pg_metric metric, int dimensions, const pg_noise *noise, int32_t index,
-                           float amplitude, const places *where, site_tile *tile, float *sum) {
+                           float amplitude, const places *where, site_tile *tile, running_sum sum) {
     const octave layer = load_octave(noise, PG_BASIS_CELLULAR, dimensions, index, &amplitude, 0);
     PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++) {
         tile->period[axis] = noise->cells[axis][index];
@@ -237,7 +240,7 @@ PG_INLINE int add_cellular(pg_metric metric, int dimensions, const pg_noise *noi
 }
 
 int PG_KERNEL(pg_add_cellular_tile)(const octave_run *run, int32_t index, float amplitude,
-                                    const places *where, float *sum) {
+                                    const places *where, running_sum sum) {
     const pg_noise *noise = run->noise;
     const int dimensions = noise->dimensions == 2 ? 2 : 3;
     site_tile tile;

@@ -2,7 +2,7 @@
 #include "noise/shape.h"
 
 static void add_octave(const octave_run *run, int32_t index, float amplitude, const places *where,
-                       float *sum) {
+                       running_sum sum) {
     if (where->is_tile && run->basis == PG_BASIS_SIMPLEX)
         PG_KERNEL(pg_add_simplex_tile)(run, index, amplitude, where, sum);
     else if (where->is_tile && run->basis != PG_BASIS_CELLULAR)
@@ -10,11 +10,6 @@ static void add_octave(const octave_run *run, int32_t index, float amplitude, co
     else if (!where->is_tile || run->noise->params.measure == PG_MEASURE_EDGE ||
              !PG_KERNEL(pg_add_cellular_tile)(run, index, amplitude, where, sum))
         PG_KERNEL(pg_add_octave_at_points)(run, index, amplitude, where, sum);
-}
-
-static void fill_floats(float *floats, int32_t count, float value) {
-    for (int32_t i = 0; i < count; i += LANES)
-        vf_store(floats + i, vf_splat(value));
 }
 
 // Damps an octave's values by the slope of all octaves so far, each per cell of its own.
@@ -36,50 +31,60 @@ static void erode_octave(const octave_run *run, int32_t index, const places *whe
     }
 }
 
-// Moves an octave from `values`, which it leaves as zeros, into `sum`.
-static void add_shaped_octave(const octave_run *run, float amplitude, int32_t count, float *values,
-                              float *weights, float *sum) {
-    const octave_shape shape = shape_of(run);
-    const float weighting = run->weighted_strength;
-    for (int32_t i = 0; i < count; i += LANES) {
-        vf value = vf_load(values + i), unit = to_unit_range(&shape, value);
-        vf_store(values + i, vf_zero());
-        if (is_folded(shape.fractal))
-            value = unit =
-                vf_offset(vf_scale(vf_abs(from_fold(&shape, unit)), shape.steepness), shape.base);
-        if (weighting > 0) {
-            vf weight = vf_load(weights + i),
-               kept = vf_offset(vf_scale(unit, weighting / 2), 1 - weighting / 2);
-            value = vf_mul(value, weight);
-            vf_store(weights + i, vf_flush(vf_mul(weight, kept), 0x1p-24f));
+// `weights` holds what the octaves so far leave of the strength of the next.
+PG_INLINE void add_shaped(pg_fractal fractal, int weighted, const octave_run *run, int32_t index,
+                          const places *where, const float *values, float *weights,
+                          running_sum sum) {
+    const octave_shape shape = shape_of(run->noise, fractal);
+    const float weighting = run->weighted_strength / 2, amplitude = run->noise->amplitude[index];
+    const int32_t columns = where->columns, is_first = index == run->first;
+    for (int32_t rows = where->rows; rows > 0; rows--, skip_rows(&sum, 1)) {
+        for (int32_t column = 0; column < columns;
+             column += LANES, values += LANES, weights += LANES) {
+            vf value = vf_load(values), unit = to_unit_range(&shape, value);
+            if (is_folded(fractal))
+                value = unit = vf_offset(vf_scale(vf_abs(from_fold(&shape, unit)), shape.steepness),
+                                         shape.base);
+            if (weighted) {
+                vf weight = is_first ? vf_splat(1.0f) : vf_load(weights);
+                value = vf_mul(value, weight);
+                vf_store(weights, vf_flush(vf_mul(weight, vf_offset(vf_scale(unit, weighting),
+                                                                    1 - weighting)),
+                                           0x1p-24f));
+            }
+            add_at(&sum, column, vf_scale(value, amplitude));
         }
-        add_to(sum + i, vf_scale(value, amplitude));
     }
 }
 
-static void sum_shaped_octaves(const octave_run *run, places *where, int32_t count, float *sum,
-                               float *spare) {
-    float *values = spare, *weights = spare + count;
-    fill_floats(values, count, 0);
-    if (run->weighted_strength > 0) fill_floats(weights, count, 1);
-    for (int32_t index = run->first; index < run->end; index++) {
-        PG_KERNEL(pg_locate_places)(run, index, where);
-        add_octave(run, index, 1, where, values);
-        if (run->fractal == PG_FRACTAL_ERODED)
-            erode_octave(run, index, where, (float(*)[PG_POINT_BLOCK])(weights + count), values);
-        add_shaped_octave(run, run->noise->amplitude[index], count, values, weights, sum);
-    }
-}
-
-void PG_KERNEL(pg_sum_octaves)(const octave_run *run, places *where, float *sum, float *spare) {
+static void add_shaped_octave(const octave_run *run, int32_t index, const places *where,
+                              float *work, running_sum sum) {
     const int32_t count = where->columns * where->rows;
-    fill_floats(sum, count, 0);
-    if (run->fractal != PG_FRACTAL_FBM || run->weighted_strength > 0) {
-        sum_shaped_octaves(run, where, count, sum, spare);
-        return;
-    }
+    float *values = work + count, *weights = values + count;
+    add_octave(run, index, 1, where, new_sum(values, where->columns));
+    if (run->fractal == PG_FRACTAL_ERODED)
+        erode_octave(run, index, where, (float(*)[PG_POINT_BLOCK])(weights + count), values);
+    if (run->fractal == PG_FRACTAL_RIDGED && run->weighted_strength == 0)
+        add_shaped(PG_FRACTAL_RIDGED, 0, run, index, where, values, weights, sum);
+    else
+        add_shaped(run->fractal, run->weighted_strength > 0, run, index, where, values, weights,
+                   sum);
+}
+
+void PG_KERNEL(pg_sum_octaves)(const octave_run *run, places *where, float *work, float *out,
+                               int64_t out_stride) {
+    running_sum sum = new_sum(work, where->columns);
     for (int32_t index = run->first; index < run->end; index++) {
+        if (index == run->end - 1) {
+            sum.to = out;
+            sum.to_stride = out_stride;
+        }
         PG_KERNEL(pg_locate_places)(run, index, where);
-        add_octave(run, index, run->noise->amplitude[index], where, sum);
+        if (run->fractal == PG_FRACTAL_FBM && run->weighted_strength == 0)
+            add_octave(run, index, run->noise->amplitude[index], where, sum);
+        else
+            add_shaped_octave(run, index, where, work, sum);
+        sum.from = work;
+        sum.from_stride = where->columns;
     }
 }

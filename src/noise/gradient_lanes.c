@@ -28,8 +28,7 @@ PG_INLINE void separable_slopes(pg_basis basis, int dimensions, const octave *la
                                 const position at[], vf slopes[]) {
     const vf amplitude = vf_splat(separable_scale(basis, dimensions));
     taps axes[4];
-    PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
-        axes[axis] = axis_taps(basis, layer, axis, at[axis], amplitude);
+    find_taps(basis, dimensions, layer, at, axes);
     PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++) {
         const taps along = axes[axis];
         axes[axis] = differentiated(basis, layer, axis, at[axis], &along, amplitude);
@@ -45,8 +44,7 @@ PG_INLINE void store_slopes(pg_basis basis, int dimensions, const pg_noise *nois
     for (int32_t i = 0; i < where->columns; i += LANES) {
         position at[4];
         vf found[4];
-        PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
-            at[axis] = position_at(&layer, where, axis, i);
+        positions_at(dimensions, &layer, where, i, at);
         if (basis == PG_BASIS_SIMPLEX)
             simplex_at(dimensions, &layer, at, found);
         else
@@ -79,9 +77,9 @@ void PG_KERNEL(pg_octave_slopes)(const octave_run *run, int32_t index, const pla
 // Writes the slope of the fractal's shape at each of the octave's values.
 static void find_shape_slopes(const octave_run *run, int32_t index, const places *where,
                               float *shape_slopes) {
-    const octave_shape shape = shape_of(run);
-    memset(shape_slopes, 0, (size_t)where->columns * sizeof(float));
-    PG_KERNEL(pg_add_octave_at_points)(run, index, 1, where, shape_slopes);
+    const octave_shape shape = shape_of(run->noise, run->fractal);
+
+    PG_KERNEL(pg_add_octave_at_points)(run, index, 1, where, new_sum(shape_slopes, 0));
     for (int32_t i = 0; i < where->columns; i += LANES) {
         vf side = from_fold(&shape, vf_load(shape_slopes + i));
         vf_store(shape_slopes + i,
@@ -105,7 +103,8 @@ void PG_KERNEL(pg_sum_gradients)(const octave_run *run, places *where,
             for (int32_t i = 0; i < where->columns; i += LANES) {
                 vf slope = vf_load(slopes[axis] + i);
                 if (is_folded(run->fractal)) slope = vf_mul(slope, vf_load(shape_slopes + i));
-                add_to(gradients[axis] + i, vf_scale(vf_flush(slope, 0x1p-40f), scale));
+                vf_store(gradients[axis] + i, vf_add(vf_load(gradients[axis] + i),
+                                                     vf_scale(vf_flush(slope, 0x1p-40f), scale)));
             }
         }
     }

@@ -18,14 +18,14 @@ static void fill_noise_tiles(void *data, int64_t first, int64_t end, int32_t wor
     (void)worker;
     for (int64_t index = first; index < end; index++) {
         int64_t band = index / work->tiles_across, z = band / work->tiles_down;
-        int32_t x = (int32_t)(index % work->tiles_across) * PG_TILE_SIDE;
-        int32_t y = (int32_t)(band % work->tiles_down) * PG_TILE_SIDE;
+        int32_t x = (int32_t)(index % work->tiles_across) * PG_TILE_WIDTH;
+        int32_t y = (int32_t)(band % work->tiles_down) * PG_TILE_HEIGHT;
         size_t row_start = (size_t)z * out->slice_stride + (size_t)y * out->stride;
         pg_noise_tile tile = {
             {origin[0] + x, origin[1] + y, origin[2] + z},
             work->window.step,
-            {out->data + row_start / sizeof(float) + x, pg_min(PG_TILE_SIDE, out->width - x),
-             pg_min(PG_TILE_SIDE, out->height - y), 1, PG_FORMAT_F32, out->stride}};
+            {out->data + row_start / sizeof(float) + x, pg_min(PG_TILE_WIDTH, out->width - x),
+             pg_min(PG_TILE_HEIGHT, out->height - y), 1, PG_FORMAT_F32, out->stride}};
         PG_DISPATCH(work->noise.level, pg_noise_fill_tile)(&work->noise, &tile);
     }
 }
@@ -38,10 +38,10 @@ static pg_status fill_noise_grid(const pg_noise_params *params, int32_t dimensio
     work.window = window ? *window : pg_window_defaults();
     PG_TRY(pg_check_params(&pg_window_info, &work.window, context));
     work.out = *out;
-    work.tiles_across = pg_divide_up(out->width, PG_TILE_SIDE);
-    work.tiles_down = pg_divide_up(out->height, PG_TILE_SIDE);
+    work.tiles_across = pg_divide_up(out->width, PG_TILE_WIDTH);
+    work.tiles_down = pg_divide_up(out->height, PG_TILE_HEIGHT);
     int64_t tiles = (int64_t)work.tiles_across * work.tiles_down * out->depth;
-    int32_t samples = pg_min(out->width, PG_TILE_SIDE) * pg_min(out->height, PG_TILE_SIDE);
+    int32_t samples = pg_min(out->width, PG_TILE_WIDTH) * pg_min(out->height, PG_TILE_HEIGHT);
     return pg_run_spans(context, fill_noise_tiles, &work, tiles, samples);
 }
 

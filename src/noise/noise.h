@@ -12,7 +12,9 @@ enum {
     PG_MAX_OCTAVES = 32,
     PG_MAX_WARP_OCTAVES = 8,
     // Grids are made in tiles, and points in blocks, that stay in the first-level cache.
-    PG_TILE_SIDE = 64,
+    // Narrower tiles would write too few cache sets of an image whose width is a power of two.
+    PG_TILE_WIDTH = 128,
+    PG_TILE_HEIGHT = 64,
     PG_POINT_BLOCK = 128
 };
 

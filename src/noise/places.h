@@ -15,9 +15,18 @@ typedef struct places {
     // Results have `rows` rows of `columns`, in whole vectors. Points are one row.
     int32_t columns, rows;
     int is_tile;
+    // Points that are close together may all lie in one cell, which their bounds tell.
+    int is_close;
+    pg_range bounds[3];
+    location low[3], high[3];
 } places;
 
-enum { POINT_SPARE = (2 + 4) * PG_POINT_BLOCK };
+enum {
+    // The sum, one octave, its weights and four slopes.
+    POINT_WORK = (3 + 4) * PG_POINT_BLOCK,
+    // A taller cellular tile would soon hold too many sites to list.
+    CELLULAR_ROWS = 32
+};
 
 // Some octaves of a pg_noise: the field's, or those of the warp along one axis.
 typedef struct octave_run {
@@ -44,7 +53,7 @@ PG_INLINE octave_run warp_run(const pg_noise *noise, int axis) {
 PG_INLINE void shape_as_points(places *where, int32_t count) {
     where->columns = where->count[0] = where->count[1] = where->count[2] = where->count[3] = count;
     where->rows = 1;
-    where->is_tile = 0;
+    where->is_tile = where->is_close = 0;
 }
 
 PG_INLINE position position_at(const octave *layer, const places *where, int axis, int32_t index) {
@@ -53,21 +62,50 @@ PG_INLINE position position_at(const octave *layer, const places *where, int axi
         (location){vu_load(where->line[axis] + index), vu_load(where->distance[axis] + index)});
 }
 
+PG_INLINE void positions_at(int dimensions, const octave *layer, const places *where, int32_t index,
+                            position at[]) {
+    PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
+        at[axis] = position_at(layer, where, axis, index);
+}
+
+PG_INLINE vd warped(const pg_noise *noise, vd coordinates, vf shifts) {
+    return vd_add(coordinates, vd_mul(vd_from_floats(shifts), vd_splat(noise->params.warp)));
+}
+
 // Bit i is set if row i is the last in its lattice cell. `hashes` has a spare word after the rows.
 PG_INLINE uint64_t last_rows_of_cells(uint32_t *hashes, int32_t rows) {
     uint64_t last_rows = 0;
     hashes[whole_lanes(rows)] = 0;
     for (int32_t row = 0; row < rows; row += LANES) {
         vu here = vu_load(hashes + row), below = vu_load(hashes + row + 1);
-        last_rows |=
-            (uint64_t)vm_bits(vm_or(vu_less_signed(here, below), vu_less_signed(below, here)))
-            << row;
+        last_rows |= (uint64_t)vm_bits(vu_differ(here, below)) << row;
     }
     uint64_t last = (uint64_t)1 << (rows - 1);
     return (last_rows & (last - 1)) | last;
 }
 
-PG_INLINE void add_to(float *sum, vf term) { vf_store(sum, vf_add(vf_load(sum), term)); }
+// A sum that an octave adds to. The first octave reads zeros, and the last may write straight into
+// the caller's image, so that neither clearing nor copying takes a pass of its own.
+typedef struct running_sum {
+    const float *from;
+    float *to;
+    // In floats.
+    int64_t from_stride, to_stride;
+} running_sum;
+
+PG_INLINE running_sum new_sum(float *to, int64_t stride) {
+    static const float PG_ALIGNED zeros[PG_POINT_BLOCK] = {0};
+    return (running_sum){zeros, to, 0, stride};
+}
+
+PG_INLINE void add_at(const running_sum *sum, int64_t column, vf term) {
+    vf_store(sum->to + column, vf_add(vf_load(sum->from + column), term));
+}
+
+PG_INLINE void skip_rows(running_sum *sum, int64_t rows) {
+    sum->from += rows * sum->from_stride;
+    sum->to += rows * sum->to_stride;
+}
 
 // Calls function(basis, dimensions, ...) with both as constants.
 #define WITH_DIMENSIONS(function, basis, dimensions, ...)                                          \
@@ -77,21 +115,23 @@ PG_INLINE void add_to(float *sum, vf term) { vf_store(sum, vf_add(vf_load(sum), 
 
 // Each of these adds octave `index`, times `amplitude`, to `sum`.
 void PG_KERNEL(pg_add_octave_at_points)(const octave_run *run, int32_t index, float amplitude,
-                                        const places *where, float *sum);
+                                        const places *where, running_sum sum);
 void PG_KERNEL(pg_add_separable_tile)(const octave_run *run, int32_t index, float amplitude,
-                                      const places *where, float *sum);
+                                      const places *where, running_sum sum);
 void PG_KERNEL(pg_add_simplex_tile)(const octave_run *run, int32_t index, float amplitude,
-                                    const places *where, float *sum);
+                                    const places *where, running_sum sum);
 // Gives 0, and adds nothing, where the cells are too small to share work.
 int PG_KERNEL(pg_add_cellular_tile)(const octave_run *run, int32_t index, float amplitude,
-                                    const places *where, float *sum);
+                                    const places *where, running_sum sum);
 
 // Locates the places for octave `index`, if they are not already.
 void PG_KERNEL(pg_locate_places)(const octave_run *run, int32_t index, places *where);
 
-// Writes the sum of the octaves. Plain fBm needs no `spare`; otherwise a tile needs twice as much
-// as `sum`, and points need POINT_SPARE. The eroded fractal takes only points.
-void PG_KERNEL(pg_sum_octaves)(const octave_run *run, places *where, float *sum, float *spare);
+// Writes the sum of the octaves to `out`, which may be the start of `work`. Plain fBm needs as many
+// floats of `work` as there are places; other fractals three times that on a tile, and POINT_WORK
+// at points. The eroded fractal takes only points.
+void PG_KERNEL(pg_sum_octaves)(const octave_run *run, places *where, float *work, float *out,
+                               int64_t out_stride);
 
 // Writes the slope of one octave at points, per cell of its lattice.
 void PG_KERNEL(pg_octave_slopes)(const octave_run *run, int32_t index, const places *where,
@@ -101,8 +141,7 @@ void PG_KERNEL(pg_octave_slopes)(const octave_run *run, int32_t index, const pla
 void PG_KERNEL(pg_sum_gradients)(const octave_run *run, places *where,
                                  float gradients[][PG_POINT_BLOCK]);
 
-// Brings coordinates into their periods, after moving them by the warp times `shifts` if not NULL.
-void PG_KERNEL(pg_settle_places)(const pg_noise *noise, int axis, const float *shifts,
-                                 places *where);
+// Brings the coordinates on one axis into its period.
+void PG_KERNEL(pg_wrap_places)(const pg_noise *noise, int axis, places *where);
 
 #endif

@@ -22,16 +22,10 @@ size_t PG_KERNEL(pg_first_invalid_coordinate)(const double *coordinates, size_t 
     return start;
 }
 
-void PG_KERNEL(pg_settle_places)(const pg_noise *noise, int axis, const float *shifts,
-                                 places *where) {
+void PG_KERNEL(pg_wrap_places)(const pg_noise *noise, int axis, places *where) {
     double *coordinates = where->coordinates[axis];
-    const int32_t count = where->count[axis];
-    const vd warp = vd_splat(noise->params.warp);
-    for (int32_t i = 0; shifts && i < count; i += LANES)
-        vd_store(coordinates + i, vd_add(vd_load(coordinates + i),
-                                         vd_mul(vd_from_floats(vf_load(shifts + i)), warp)));
     if (axis == 3 || noise->params.period[axis] == 0) return;
-    for (int32_t i = 0; i < count; i++)
+    for (int32_t i = 0; i < where->count[axis]; i++)
         coordinates[i] = within_period(noise, axis, coordinates[i]);
 }
 
@@ -53,7 +47,7 @@ static void load_points(const pg_noise *noise, const pg_noise_block *block, plac
     }
     shape_as_points(where, whole_lanes(block->count));
     for (int axis = 0; axis < noise->dimensions; axis++)
-        PG_KERNEL(pg_settle_places)(noise, axis, NULL, where);
+        PG_KERNEL(pg_wrap_places)(noise, axis, where);
 }
 
 // How the warp moved a block, and how that changes along each axis.
@@ -66,11 +60,16 @@ static void warp_points(const pg_noise *noise, int with_gradients, places *where
                         block_warp *warp) {
     for (int axis = 0; axis < noise->dimensions; axis++) {
         const octave_run run = warp_run(noise, axis);
-        PG_KERNEL(pg_sum_octaves)(&run, where, warp->shifts[axis], NULL);
+        PG_KERNEL(pg_sum_octaves)(&run, where, warp->shifts[axis], warp->shifts[axis], 0);
         if (with_gradients) PG_KERNEL(pg_sum_gradients)(&run, where, warp->gradients[axis]);
     }
-    for (int axis = 0; axis < noise->dimensions; axis++)
-        PG_KERNEL(pg_settle_places)(noise, axis, warp->shifts[axis], where);
+    for (int axis = 0; axis < noise->dimensions; axis++) {
+        double *coordinates = where->coordinates[axis];
+        for (int32_t i = 0; i < where->columns; i += LANES)
+            vd_store(coordinates + i,
+                     warped(noise, vd_load(coordinates + i), vf_load(warp->shifts[axis] + i)));
+        PG_KERNEL(pg_wrap_places)(noise, axis, where);
+    }
 }
 
 static void write_gradients(const octave_run *run, places *where, const block_warp *warp,
@@ -132,10 +131,10 @@ void PG_KERNEL(pg_noise_fill_block)(const pg_noise *noise, const pg_noise_block 
     load_points(noise, block, &where);
     if (noise->warp_octaves) warp_points(noise, block->gradients != NULL, &where, &warp);
     if (block->values) {
-        float PG_ALIGNED sum[PG_POINT_BLOCK + POINT_SPARE];
-        PG_KERNEL(pg_sum_octaves)(&run, &where, sum, sum + PG_POINT_BLOCK);
-        for (int32_t i = 0; i < block->count; i += LANES)
-            vf_store_first(block->values + i, vf_load(sum + i), block->count - i);
+        float PG_ALIGNED work[POINT_WORK];
+        const int fits = block->count == where.columns;
+        PG_KERNEL(pg_sum_octaves)(&run, &where, work, fits ? block->values : work, 0);
+        if (!fits) memcpy(block->values, work, (size_t)block->count * sizeof(float));
     }
     if (block->gradients) write_gradients(&run, &where, noise->warp_octaves ? &warp : NULL, block);
     if (block->cells) write_cells(&run, &where, noise->warp_octaves ? &warp : NULL, block);

@@ -35,9 +35,11 @@ PG_INLINE pg_interpolation curve_of(pg_basis basis, const octave *layer) {
     return basis == PG_BASIS_PERLIN ? PG_INTERPOLATION_QUINTIC : layer->params->interpolation;
 }
 
-// Perlin noise with unit slopes stays within sqrt(dimensions) / 2.
+// Value noise sums whole 32-bit hashes. Perlin noise with unit slopes stays within sqrt(dimensions)
+// / 2.
 PG_INLINE float separable_scale(pg_basis basis, int dimensions) {
-    if (basis != PG_BASIS_PERLIN || dimensions == 4) return 1.0f;
+    if (basis != PG_BASIS_PERLIN) return 0x1p-31f;
+    if (dimensions == 4) return 1.0f;
     return dimensions == 2 ? 1.414213f : 1.154700f;
 }
 
@@ -61,7 +63,7 @@ PG_INLINE void spread_weights(vf weight[MAX_TAPS]) {
 
 // The weights along y carry `amplitude`.
 PG_INLINE taps axis_taps(pg_basis basis, const octave *layer, int axis, position at, vf amplitude) {
-    taps along;
+    taps along = {0};
     vf swing = fade(curve_of(basis, layer), distance_from(at, 0.5f)), half = vf_splat(0.5f);
     if (axis == 1) {
         swing = vf_mul(swing, amplitude);
@@ -92,9 +94,9 @@ PG_INLINE vf sum_along_x(pg_basis basis, int dimensions, const taps *x, vu line_
             slopes[axis] = weighted_slopes(dimensions, axis, corners, x->weight);
         return weighted_slopes(dimensions, 0, corners, x->lever);
     }
-    vf sum = vf_mul(signed_unit(corners[0]), x->weight[0]);
+    vf sum = vf_mul(vf_from_signed(corners[0]), x->weight[0]);
     PG_UNROLLED_FOR (int tap = 1; tap < tap_count(basis); tap++)
-        sum = vf_mul_add(signed_unit(corners[tap]), x->weight[tap], sum);
+        sum = vf_mul_add(vf_from_signed(corners[tap]), x->weight[tap], sum);
     return sum;
 }
 
@@ -148,12 +150,17 @@ PG_INLINE vf sum_taps(pg_basis basis, int dimensions, const octave *layer, const
     return sum_along_y(basis, rows, &axes[1]);
 }
 
-PG_INLINE vf separable_at(pg_basis basis, int dimensions, const octave *layer,
-                          const position at[]) {
+PG_INLINE void find_taps(pg_basis basis, int dimensions, const octave *layer, const position at[],
+                         taps axes[]) {
     vf amplitude = vf_scale(layer->amplitude, separable_scale(basis, dimensions));
-    taps axes[4];
     PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
         axes[axis] = axis_taps(basis, layer, axis, at[axis], amplitude);
+}
+
+PG_INLINE vf separable_at(pg_basis basis, int dimensions, const octave *layer,
+                          const position at[]) {
+    taps axes[4];
+    find_taps(basis, dimensions, layer, at, axes);
     return sum_taps(basis, dimensions, layer, axes);
 }
 

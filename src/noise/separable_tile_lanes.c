@@ -2,12 +2,13 @@
 #include "noise/places.h"
 #include "noise/separable.h"
 
-// The taps along y of every row of a tile.
+// The taps along y of every row of a tile, and those along z.
 typedef struct row_taps {
-    uint32_t PG_ALIGNED hash[MAX_TAPS][PG_TILE_SIDE + PG_MAX_LANES];
-    float PG_ALIGNED weight[MAX_TAPS][PG_TILE_SIDE];
-    float PG_ALIGNED lever[2][PG_TILE_SIDE];
+    uint32_t PG_ALIGNED hash[MAX_TAPS][PG_TILE_HEIGHT + PG_MAX_LANES];
+    float PG_ALIGNED weight[MAX_TAPS][PG_TILE_HEIGHT];
+    float PG_ALIGNED lever[2][PG_TILE_HEIGHT];
     uint64_t last_rows;
+    taps z;
 } row_taps;
 
 PG_INLINE void find_row_taps(pg_basis basis, const octave *layer, vf amplitude, const places *where,
@@ -32,48 +33,56 @@ PG_INLINE taps taps_of_row(pg_basis basis, const row_taps *rows, int64_t row) {
     return y;
 }
 
-PG_INLINE void add_separable_column(pg_basis basis, int dimensions, const taps axes[],
-                                    const row_taps *rows, int64_t stride, float *sum) {
+// `width` vectors side by side, which share the loads of the rows' weights.
+PG_INLINE void add_separable_columns(pg_basis basis, int dimensions, int width, const octave *layer,
+                                     const places *where, int32_t column, const row_taps *rows,
+                                     running_sum sum) {
     const int last_tap = tap_count(basis) - 1;
-    lattice_row lattice[MAX_TAPS] = {{vf_zero(), vf_zero()}};
+    taps axes[2][3];
+    lattice_row lattice[2][MAX_TAPS] = {{{vf_zero(), vf_zero()}}};
+    PG_UNROLLED_FOR (int i = 0; i < width; i++) {
+        axes[i][0] = axis_taps(basis, layer, 0, position_at(layer, where, 0, column + i * LANES),
+                               layer->amplitude);
+        if (dimensions == 3) axes[i][2] = rows->z;
+    }
+    sum.from += column;
+    sum.to += column;
     int64_t row = 0;
     for (uint64_t last_rows = rows->last_rows; last_rows; last_rows &= last_rows - 1) {
-        if (row > 0 && rows->hash[0][row] == rows->hash[1][row - 1]) {
-            PG_UNROLLED_FOR (int tap = 0; tap < last_tap; tap++)
-                lattice[tap] = lattice[tap + 1];
-        } else {
-            PG_UNROLLED_FOR (int tap = 0; tap < last_tap; tap++)
-                lattice[tap] =
-                    sum_lattice_row(basis, dimensions, axes, vu_splat(rows->hash[tap][row]));
-        }
-        lattice[last_tap] =
-            sum_lattice_row(basis, dimensions, axes, vu_splat(rows->hash[last_tap][row]));
-        int64_t last_row = pg_lowest_bit(last_rows);
+        const int is_next_cell = row > 0 && rows->hash[0][row] == rows->hash[1][row - 1];
+        PG_UNROLLED_FOR (int tap = 0; tap <= last_tap; tap++)
+            PG_UNROLLED_FOR (int i = 0; i < width; i++)
+                lattice[i][tap] = tap < last_tap && is_next_cell
+                                      ? lattice[i][tap + 1]
+                                      : sum_lattice_row(basis, dimensions, axes[i],
+                                                        vu_splat(rows->hash[tap][row]));
+        const int64_t last_row = pg_lowest_bit(last_rows);
         do {
             taps y = taps_of_row(basis, rows, row);
-            add_to(sum, sum_along_y(basis, lattice, &y));
-            sum += stride;
+            PG_UNROLLED_FOR (int i = 0; i < width; i++)
+                add_at(&sum, i * LANES, sum_along_y(basis, lattice[i], &y));
+            skip_rows(&sum, 1);
         } while (row++ < last_row);
     }
 }
 
 PG_INLINE void add_separable(pg_basis basis, int dimensions, const pg_noise *noise, int32_t index,
-                             float strength, const places *where, float *sum) {
+                             float strength, const places *where, running_sum sum) {
     const octave layer = load_octave(noise, basis, dimensions, index, &strength, 0);
     const vf amplitude = vf_scale(layer.amplitude, separable_scale(basis, dimensions));
     row_taps rows;
-    taps axes[3];
     find_row_taps(basis, &layer, amplitude, where, &rows);
     if (dimensions == 3)
-        axes[2] = axis_taps(basis, &layer, 2, position_at(&layer, where, 2, 0), amplitude);
-    for (int32_t column = 0; column < where->columns; column += LANES) {
-        axes[0] = axis_taps(basis, &layer, 0, position_at(&layer, where, 0, column), amplitude);
-        add_separable_column(basis, dimensions, axes, &rows, where->columns, sum + column);
-    }
+        rows.z = axis_taps(basis, &layer, 2, position_at(&layer, where, 2, 0), amplitude);
+    int32_t column = 0;
+    for (; column + 2 * LANES <= where->columns; column += 2 * LANES)
+        add_separable_columns(basis, dimensions, 2, &layer, where, column, &rows, sum);
+    if (column < where->columns)
+        add_separable_columns(basis, dimensions, 1, &layer, where, column, &rows, sum);
 }
 
 PG_INLINE void add_separable_of(pg_basis basis, const pg_noise *noise, int32_t index,
-                                float amplitude, const places *where, float *sum) {
+                                float amplitude, const places *where, running_sum sum) {
     if (noise->dimensions == 2)
         add_separable(basis, 2, noise, index, amplitude, where, sum);
     else
@@ -81,20 +90,23 @@ PG_INLINE void add_separable_of(pg_basis basis, const pg_noise *noise, int32_t i
 }
 
 PG_INLINE void add_white_tile(int dimensions, const pg_noise *noise, float amplitude,
-                              const places *where, float *sum) {
+                              const places *where, running_sum sum) {
     const octave layer = load_octave(noise, PG_BASIS_WHITE, dimensions, 0, &amplitude, 0);
     vu slice = dimensions == 3 ? axis_hash(&layer, 2, vu_load(where->line[2])) : vu_splat(0);
-    for (int32_t row = 0; row < where->rows; row++, sum += where->columns) {
-        vu line = vu_xor(slice, axis_hash(&layer, 1, vu_splat(where->line[1][row])));
-        for (int32_t column = 0; column < where->columns; column += LANES)
-            add_to(sum + column,
-                   white_from(&layer, vu_xor(line, axis_hash(&layer, 0,
-                                                             vu_load(where->line[0] + column)))));
+    const int32_t columns = where->columns;
+    uint32_t PG_ALIGNED column_hashes[PG_TILE_WIDTH];
+    for (int32_t i = 0; i < columns; i += LANES)
+        vu_store(column_hashes + i,
+                 vu_xor(slice, axis_hash(&layer, 0, vu_load(where->line[0] + i))));
+    for (int32_t row = 0; row < where->rows; row++, skip_rows(&sum, 1)) {
+        vu row_hash = axis_hash(&layer, 1, vu_splat(where->line[1][row]));
+        for (int32_t i = 0; i < columns; i += LANES)
+            add_at(&sum, i, white_from(&layer, vu_xor(row_hash, vu_load(column_hashes + i))));
     }
 }
 
 void PG_KERNEL(pg_add_separable_tile)(const octave_run *run, int32_t index, float amplitude,
-                                      const places *where, float *sum) {
+                                      const places *where, running_sum sum) {
     const pg_noise *noise = run->noise;
     switch (kernel_basis(run->basis, &noise->params)) {
     case PG_BASIS_PERLIN:

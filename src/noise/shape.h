@@ -13,14 +13,13 @@ typedef struct octave_shape {
     pg_fractal fractal;
 } octave_shape;
 
-PG_INLINE octave_shape shape_of(const octave_run *run) {
-    const pg_noise *noise = run->noise;
+PG_INLINE octave_shape shape_of(const pg_noise *noise, pg_fractal fractal) {
     const float scale = 2 / (noise->basis_high - noise->basis_low);
-    octave_shape shape = {scale, -1 - noise->basis_low * scale, 2, -1, 1, run->fractal};
-    if (run->fractal == PG_FRACTAL_RIDGED) {
+    octave_shape shape = {scale, -1 - noise->basis_low * scale, 2, -1, 1, fractal};
+    if (fractal == PG_FRACTAL_RIDGED) {
         shape.steepness = -2;
         shape.base = 1;
-    } else if (run->fractal == PG_FRACTAL_PING_PONG) {
+    } else if (fractal == PG_FRACTAL_PING_PONG) {
         shape.steepness = 4;
         shape.folds = pg_float(noise->params.ping_pong_strength / 2);
     }

@@ -5,9 +5,9 @@
 
 // One box lattice, as the rows of a tile see it. The last index but one is the end along y.
 typedef struct box_rows {
-    uint32_t PG_ALIGNED hash[2][PG_TILE_SIDE + PG_MAX_LANES];
-    float PG_ALIGNED distance[2][PG_TILE_SIDE];
-    float PG_ALIGNED distance_squared[2][PG_TILE_SIDE];
+    uint32_t PG_ALIGNED hash[2][PG_TILE_HEIGHT + PG_MAX_LANES];
+    float PG_ALIGNED distance[2][PG_TILE_HEIGHT];
+    float PG_ALIGNED distance_squared[2][PG_TILE_HEIGHT];
     cell_ends z;
     // Bit i is set if row i can be reached, per end along z and y.
     uint64_t reached[2][2];
@@ -77,31 +77,32 @@ PG_INLINE void add_box_column(int dimensions, const cell_ends *x, const box_rows
 }
 
 PG_INLINE void add_simplex(int dimensions, const pg_noise *noise, int32_t index, float strength,
-                           const places *where, float *sum) {
+                           const places *where, running_sum sum) {
     const octave layer = load_octave(noise, PG_BASIS_SIMPLEX, dimensions, index, &strength, 0);
     const vf amplitude = vf_scale(layer.amplitude, simplex_scale(dimensions));
-    const int32_t row_count = where->rows, stride = where->columns;
+    const int32_t row_count = where->rows, columns = where->columns;
     box_rows rows[2];
-    vf column[PG_TILE_SIDE];
+    vf column[PG_TILE_HEIGHT];
     for (int lattice = 0; lattice < 2; lattice++)
         find_box_rows(dimensions, &layer, lattice, where, &rows[lattice]);
     for (int32_t row = 0; row < row_count; row++)
         column[row] = vf_zero();
-    for (int32_t first = 0; first < stride; first += LANES) {
+    for (int32_t first = 0; first < columns; first += LANES) {
         for (int lattice = 0; lattice < 2; lattice++) {
             cell_ends x =
                 ends_around(dimensions, &layer, lattice, 0, position_at(&layer, where, 0, first));
             add_box_column(dimensions, &x, &rows[lattice], column);
         }
-        for (int32_t row = 0; row < row_count; row++) {
-            add_to(sum + row * stride + first, vf_mul(column[row], amplitude));
+        running_sum down = sum;
+        for (int32_t row = 0; row < row_count; row++, skip_rows(&down, 1)) {
+            add_at(&down, first, vf_mul(column[row], amplitude));
             column[row] = vf_zero();
         }
     }
 }
 
 void PG_KERNEL(pg_add_simplex_tile)(const octave_run *run, int32_t index, float amplitude,
-                                    const places *where, float *sum) {
+                                    const places *where, running_sum sum) {
     if (run->noise->dimensions == 2)
         add_simplex(2, run->noise, index, amplitude, where, sum);
     else

@@ -2,8 +2,8 @@
 #include "core/view.h"
 #include "noise/places.h"
 
-// Working memory for a tile. Work that needs three buffers goes half a tile at a time.
-enum { HALF_TILE = PG_TILE_SIDE * PG_TILE_SIDE / 2, TILE_FLOATS = 3 * HALF_TILE };
+// Working memory for a tile. Work that needs three buffers goes a band of rows at a time.
+enum { TILE_FLOATS = PG_TILE_WIDTH * PG_TILE_HEIGHT, BAND_FLOATS = TILE_FLOATS / 4 };
 
 static void place_tile(const pg_noise *noise, const pg_noise_tile *tile, int32_t first_row,
                        int32_t rows, places *where) {
@@ -12,6 +12,7 @@ static void place_tile(const pg_noise *noise, const pg_noise_tile *tile, int32_t
     where->count[1] = whole_lanes(rows);
     where->count[2] = LANES;
     where->is_tile = 1;
+    where->is_close = 0;
     for (int axis = 0; axis < noise->dimensions; axis++) {
         const vd origin = vd_splat((double)(tile->origin[axis] + (axis == 1 ? first_row : 0)));
         for (int32_t i = 0; i < where->count[axis]; i += LANES) {
@@ -20,42 +21,70 @@ static void place_tile(const pg_noise *noise, const pg_noise_tile *tile, int32_t
             vd_store(where->coordinates[axis] + i,
                      vd_mul(vd_add(origin, vd_from_floats(steps)), vd_splat(tile->step)));
         }
-        if (noise->tiled) PG_KERNEL(pg_settle_places)(noise, axis, NULL, where);
+        if (noise->tiled) PG_KERNEL(pg_wrap_places)(noise, axis, where);
     }
 }
 
-// Lists some rows of a tile as points.
-static void spread_rows(int dimensions, const places *tile, int32_t first_row, int32_t rows,
-                        places *points) {
-    const int32_t columns = tile->columns;
-    shape_as_points(points, rows * columns);
-    for (int32_t row = 0; row < rows; row++) {
-        for (int32_t column = 0, i = row * columns; column < columns; column += LANES, i += LANES) {
-            vd_store(points->coordinates[0] + i, vd_load(tile->coordinates[0] + column));
-            vd_store(points->coordinates[1] + i, vd_splat(tile->coordinates[1][first_row + row]));
-            if (dimensions == 3)
-                vd_store(points->coordinates[2] + i, vd_splat(tile->coordinates[2][0]));
+// A tile is turned into points in small patches, which often fit in one cell.
+enum { POINT_PATCH_WIDTH = 16, POINT_PATCH_HEIGHT = PG_POINT_BLOCK / POINT_PATCH_WIDTH };
+
+typedef struct point_patch {
+    int32_t left, top, columns, rows;
+} point_patch;
+
+// `shifts` is the warp along this axis for the whole tile, or NULL.
+static void place_patch(const pg_noise *noise, int axis, const places *tile, point_patch patch,
+                        const float *shifts, places *points) {
+    const double *along = tile->coordinates[axis] + (axis == 0   ? patch.left
+                                                     : axis == 1 ? patch.top
+                                                                 : 0);
+    double *to = points->coordinates[axis];
+    vf least = vf_splat(1.0f), most = vf_splat(-1.0f);
+    for (int32_t row = 0; row < patch.rows; row++) {
+        for (int32_t column = 0; column < patch.columns; column += LANES, to += LANES) {
+            vf shift =
+                shifts ? vf_load(shifts + (patch.top + row) * tile->columns + patch.left + column)
+                       : vf_zero();
+            vd_store(to, warped(noise,
+                                axis == 0 ? vd_load(along + column)
+                                          : vd_splat(along[axis == 1 ? row : 0]),
+                                shift));
+            least = vf_min(least, shift);
+            most = vf_max(most, shift);
         }
     }
+    int32_t last = axis == 0 ? patch.columns - 1 : axis == 1 ? patch.rows - 1 : 0;
+    points->bounds[axis] =
+        (pg_range){along[0] + vf_least_lane(least) * noise->params.warp,
+                   along[last] - vf_least_lane(vf_sub(vf_zero(), most)) * noise->params.warp};
+    if (noise->tiled && shifts) PG_KERNEL(pg_wrap_places)(noise, axis, points);
 }
 
 // The warp itself is a grid, but what it moves is not. The results replace its first axis.
 static void sum_as_points(const octave_run *run, places *tile, float *floats) {
     const pg_noise *noise = run->noise;
-    const int warped_axes = noise->warp_octaves ? noise->dimensions : 0;
-    for (int axis = 0; axis < warped_axes; axis++) {
+    for (int axis = 0; noise->warp_octaves && axis < noise->dimensions; axis++) {
         const octave_run warp = warp_run(noise, axis);
-        PG_KERNEL(pg_sum_octaves)(&warp, tile, floats + axis * HALF_TILE, NULL);
+        float *shifts = floats + axis * BAND_FLOATS;
+        PG_KERNEL(pg_sum_octaves)(&warp, tile, shifts, shifts, tile->columns);
     }
-    const int32_t rows_at_once = PG_POINT_BLOCK / tile->columns;
-    for (int32_t row = 0; row < tile->rows; row += rows_at_once) {
-        places points;
-        float PG_ALIGNED spare[POINT_SPARE];
-        float *sum = floats + row * tile->columns;
-        spread_rows(noise->dimensions, tile, row, pg_min(rows_at_once, tile->rows - row), &points);
-        for (int axis = 0; axis < warped_axes; axis++)
-            PG_KERNEL(pg_settle_places)(noise, axis, sum + axis * HALF_TILE, &points);
-        PG_KERNEL(pg_sum_octaves)(run, &points, sum, spare);
+    for (int32_t top = 0; top < tile->rows; top += POINT_PATCH_HEIGHT) {
+        for (int32_t left = 0; left < tile->columns; left += POINT_PATCH_WIDTH) {
+            const point_patch patch = {left, top, pg_min(POINT_PATCH_WIDTH, tile->columns - left),
+                                       pg_min(POINT_PATCH_HEIGHT, tile->rows - top)};
+            float PG_ALIGNED work[POINT_WORK];
+            places points;
+            shape_as_points(&points, patch.columns * patch.rows);
+            points.is_close = !noise->tiled;
+            for (int axis = 0; axis < noise->dimensions; axis++)
+                place_patch(noise, axis, tile, patch,
+                            noise->warp_octaves ? floats + axis * BAND_FLOATS : NULL, &points);
+            PG_KERNEL(pg_sum_octaves)(run, &points, work, work, 0);
+            for (int32_t row = 0; row < patch.rows; row++)
+                for (int32_t column = 0; column < patch.columns; column += LANES)
+                    vf_store(floats + (top + row) * tile->columns + left + column,
+                             vf_load(work + row * patch.columns + column));
+        }
     }
 }
 
@@ -74,16 +103,24 @@ static void write_rows(const float *sum, const places *where, const pg_image *ou
 void PG_KERNEL(pg_noise_fill_tile)(const pg_noise *noise, const pg_noise_tile *tile) {
     const octave_run run = field_run(noise);
     const int needs_points = noise->warp_octaves || run.fractal == PG_FRACTAL_ERODED;
-    const int32_t rows_at_once =
-        pg_is_plain_fbm(&noise->params) && !needs_points ? PG_TILE_SIDE : PG_TILE_SIDE / 2;
+    const int32_t width = tile->out.width;
+    int32_t rows_at_once = run.basis == PG_BASIS_CELLULAR ? CELLULAR_ROWS : PG_TILE_HEIGHT;
+    if (needs_points || !pg_is_plain_fbm(&noise->params))
+        rows_at_once = pg_min(rows_at_once, BAND_FLOATS / whole_lanes(width));
+    // A copy row by row suits the cache better, unless it would be most of the work.
+    const int in_place = noise->octaves == 1 && !needs_points && width % LANES == 0;
     float PG_ALIGNED floats[TILE_FLOATS];
     places where;
     for (int32_t row = 0; row < tile->out.height; row += rows_at_once) {
         place_tile(noise, tile, row, pg_min(rows_at_once, tile->out.height - row), &where);
+
         if (needs_points)
             sum_as_points(&run, &where, floats);
-        else
-            PG_KERNEL(pg_sum_octaves)(&run, &where, floats, floats + HALF_TILE);
-        write_rows(floats, &where, &tile->out, row);
+        else if (in_place)
+            PG_KERNEL(pg_sum_octaves)
+        (&run, &where, floats, pg_row(&tile->out, row),
+         (int64_t)(tile->out.stride / sizeof(float)));
+        else PG_KERNEL(pg_sum_octaves)(&run, &where, floats, floats, where.columns);
+        if (!in_place) write_rows(floats, &where, &tile->out, row);
     }
 }

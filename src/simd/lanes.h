@@ -71,6 +71,7 @@ PG_INLINE vu vu_select(vm mask, vu yes, vu no) {
     return vu_bits_of(vf_select(mask, vf_with_bits(yes), vf_with_bits(no)));
 }
 
+PG_INLINE vm vu_differ(vu a, vu b) { return vm_or(vu_less_signed(a, b), vu_less_signed(b, a)); }
 PG_INLINE int vm_any(vm mask) { return vm_bits(mask) != 0; }
 
 // Adding 1.5 * 2^23 rounds a float below 2^22 in size to the nearest whole number, ties to even,

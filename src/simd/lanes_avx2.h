@@ -95,6 +95,12 @@ PG_INLINE void vf_transpose(vf rows[LANES]) {
     }
 }
 
+PG_INLINE float vf_least_lane(vf a) {
+    a = vf_min(a, _mm256_permute2f128_ps(a, a, 1));
+    a = vf_min(a, _mm256_permute_ps(a, 0x4e));
+    return _mm256_cvtss_f32(vf_min(a, _mm256_permute_ps(a, 0xb1)));
+}
+
 PG_INLINE vd vd_splat(double a) { return (vd){_mm256_set1_pd(a), _mm256_set1_pd(a)}; }
 PG_INLINE vd vd_load(const double *from) {
     return (vd){_mm256_loadu_pd(from), _mm256_loadu_pd(from + 4)};

@@ -90,6 +90,8 @@ PG_INLINE void vf_transpose(vf rows[LANES]) {
     }
 }
 
+PG_INLINE float vf_least_lane(vf a) { return _mm512_reduce_min_ps(a); }
+
 PG_INLINE vd vd_splat(double a) { return (vd){_mm512_set1_pd(a), _mm512_set1_pd(a)}; }
 PG_INLINE vd vd_load(const double *from) {
     return (vd){_mm512_loadu_pd(from), _mm512_loadu_pd(from + 8)};

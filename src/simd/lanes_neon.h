@@ -99,6 +99,8 @@ PG_INLINE void vf_transpose(vf rows[LANES]) {
     rows[3] = vzip2q_f32(high02, high13);
 }
 
+PG_INLINE float vf_least_lane(vf a) { return vminvq_f32(a); }
+
 PG_INLINE vd vd_splat(double a) { return (vd){vdupq_n_f64(a), vdupq_n_f64(a)}; }
 PG_INLINE vd vd_load(const double *from) { return (vd){vld1q_f64(from), vld1q_f64(from + 2)}; }
 PG_INLINE void vd_store(double *to, vd a) {

@@ -82,6 +82,9 @@ PG_INLINE vf vf_pick(const float table[16], vu hash) { return table[hash >> 28];
 // Swaps lane i of row j with lane j of row i.
 PG_INLINE void vf_transpose(vf rows[LANES]) { (void)rows; }
 
+// Not for NaNs, and the sign of a zero is not defined.
+PG_INLINE float vf_least_lane(vf a) { return a; }
+
 PG_INLINE vd vd_splat(double a) { return a; }
 PG_INLINE vd vd_load(const double *from) { return *from; }
 PG_INLINE void vd_store(double *to, vd a) { *to = a; }

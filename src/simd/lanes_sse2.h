@@ -105,6 +105,11 @@ PG_INLINE void vf_transpose(vf rows[LANES]) {
     _MM_TRANSPOSE4_PS(rows[0], rows[1], rows[2], rows[3]);
 }
 
+PG_INLINE float vf_least_lane(vf a) {
+    a = vf_min(a, _mm_movehl_ps(a, a));
+    return _mm_cvtss_f32(vf_min(a, _mm_shuffle_ps(a, a, 1)));
+}
+
 PG_INLINE vd vd_splat(double a) { return (vd){_mm_set1_pd(a), _mm_set1_pd(a)}; }
 PG_INLINE vd vd_load(const double *from) {
     return (vd){_mm_loadu_pd(from), _mm_loadu_pd(from + 2)};

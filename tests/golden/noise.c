@@ -54,16 +54,16 @@ static void check_basis(const char *basis_name, pg_basis basis) {
     }
 }
 
-// One grid for each choice of a field but its first.
-static void check_choices(pg_basis basis, const char *field, const char *const *choices) {
-    for (; *choices; choices++) {
-        pg_noise_params params = small_noise(basis);
+// One grid for each named choice of `field`, which is within `params`.
+static void check_choices(const pg_noise_params *params, int32_t *field, const char *field_name,
+                          const char *const names[8]) {
+    for (*field = 0; *field < 8; ++*field) {
+        if (!names[*field]) continue;
         char name[60];
-        golden_require(pg_params_set_choice(pg_params_find("noise"), &params, field, *choices,
-                                            golden_context));
-        snprintf(name, sizeof name, "noise %s %s", field, *choices);
-        check_noise_grid(name, &params);
+        snprintf(name, sizeof name, "noise %s %s", field_name, names[*field]);
+        check_noise_grid(name, params);
     }
+    *field = 0;
 }
 
 static void check_settings(void) {
@@ -116,13 +116,17 @@ void golden_noise(void) {
     const char *const bases[] = {"perlin", "value", "simplex", "cellular", "white"};
     for (pg_basis basis = PG_BASIS_PERLIN; basis <= PG_BASIS_WHITE; basis++)
         check_basis(bases[basis], basis);
-    check_choices(PG_BASIS_PERLIN, "fractal",
-                  (const char *[]){"ridged", "billow", "ping_pong", "eroded", NULL});
-    check_choices(PG_BASIS_VALUE, "interpolation", (const char *[]){"linear", "cosine", NULL});
-    check_choices(PG_BASIS_CELLULAR, "metric", (const char *[]){"manhattan", "chebyshev", NULL});
-    check_choices(
-        PG_BASIS_CELLULAR, "measure",
-        (const char *[]){"f1_squared", "f2", "difference", "sum", "product", "cell", "edge", NULL});
+    pg_noise_params perlin = small_noise(PG_BASIS_PERLIN), value = small_noise(PG_BASIS_VALUE),
+                    cellular = small_noise(PG_BASIS_CELLULAR);
+    check_choices(&perlin, &perlin.fractal, "fractal",
+                  (const char *[8]){NULL, "ridged", "billow", "ping_pong", "eroded"});
+    check_choices(&value, &value.interpolation, "interpolation",
+                  (const char *[8]){"linear", "cosine"});
+    check_choices(&cellular, &cellular.metric, "metric",
+                  (const char *[8]){NULL, "manhattan", "chebyshev"});
+    check_choices(&cellular, &cellular.measure, "measure",
+                  (const char *[8]){NULL, "f1_squared", "f2", "difference", "sum", "product",
+                                    "cell", "edge"});
     check_settings();
     check_single_points();
 }
