@@ -7,7 +7,7 @@ subdir('golden')
 
 cmocka = dependency('cmocka', required: tests_wanted, disabler: true)
 support = static_library('support', 'support.c', 'image_support.c', 'noise_support.c', dependencies: [procgen_dep, cmocka, runner_dep])
-foreach topic : [
+topics = [
   'core',
   'maths',
   'image',
@@ -24,6 +24,11 @@ foreach topic : [
   'spectral',
   'terrain',
 ]
+# Sanitizers pad every stack frame.
+if get_option('b_sanitize') == 'none'
+  topics += 'stack'
+endif
+foreach topic : topics
   program = executable(
     'test_' + topic,
     f'test_@topic@.c',

@@ -67,12 +67,12 @@ static void assert_like_brute_force(pg_noise_params params, int32_t dimensions,
         if (expected[params.measure] < 1e9)
             assert_near(noise_at(&params, dimensions, point), expected[params.measure], 1e-4);
     if (f2 - f1 < 1e-5) return;
+    params.measure = PG_MEASURE_CELL;
     pg_cell cell = cell_at(&params, dimensions, point);
     assert_int_equal(cell.id, nearest->id);
     assert_near(cell.distance, f1, 1e-5);
     assert_near(distance_between(PG_METRIC_MANHATTAN, dimensions, cell.centre, nearest->centre), 0,
                 1e-5);
-    params.measure = PG_MEASURE_CELL;
     assert_true(noise_at(&params, dimensions, point) ==
                 noise_at(&params, dimensions, nearest->centre));
 }

@@ -175,9 +175,10 @@ static void assert_seam_is_like_the_interior(pg_noise_params params, int32_t wid
 
 TEST(seams_are_like_the_interior) {
     for (int i = 0; i < 8; i++) {
-        pg_noise_params params = noise_of(i / 2, 2, 9);
+        // An even number of cells puts the seam and the middle equally far from the lattice.
+        pg_noise_params params = noise_of(i / 2, 2, 10);
         params.warp = i % 2 * 5;
-        params.warp_feature_size = 12;
+        params.warp_feature_size = 10;
         assert_seam_is_like_the_interior(params, 16, 16);
         assert_seam_is_like_the_interior(params, 100, 60);
     }

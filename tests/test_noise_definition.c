@@ -125,7 +125,7 @@ TEST(values_and_gradients_are_continuous_and_agree) {
     for (int trial = 0; trial < 54; trial++) {
         pg_noise_params params = noise_of(trial % 3, 2, 1.5);
         const int32_t dimensions = 2 + trial / 3 % 3;
-        params.smoothed = trial / 9 % 2;
+        params.smoothed = trial / 9 % 2 && dimensions < 4;
         params.interpolation = PG_INTERPOLATION_COSINE + trial % 2;
         params.lacunarity = 1.7;
         params.warp = trial / 18 ? 0.4 : 0;

@@ -109,7 +109,7 @@ typedef struct pg_noise_params {
     // For value noise: the curve between lattice points.
     // @default quintic
     pg_interpolation interpolation;
-    // For value noise: blur the lattice first, with weights 1/4, 1/8 and 1/16 in 2D.
+    // For value noise: blur the lattice first (in 2D by weights 1/4, 1/8 and 1/16). Not in 4D.
     // @default 0
     pg_bool smoothed;
     // For cellular noise: what is measured.

@@ -349,7 +349,7 @@ static const pg_field fields_of_noise[] = {
      (const char *const[]){PG_TEXT("linear"), PG_TEXT("cosine"), PG_TEXT("quintic")},
      0, 2, offsetof(pg_noise_params, interpolation), 1, PG_TYPE_CHOICE},
     {PG_TEXT("smoothed"),
-     PG_TEXT("For value noise: blur the lattice first, with weights 1/4, 1/8 and 1/16 in 2D."),
+     PG_TEXT("For value noise: blur the lattice first (in 2D by weights 1/4, 1/8 and 1/16). Not in 4D."),
      PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
      NULL,
      0, 1, offsetof(pg_noise_params, smoothed), 1, PG_TYPE_FLAG},

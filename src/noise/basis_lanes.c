@@ -6,8 +6,7 @@
 
 PG_INLINE vf basis_at(pg_basis basis, int dimensions, const octave *layer, const position at[]) {
     if (basis == PG_BASIS_SIMPLEX) return simplex_at(dimensions, layer, at, NULL);
-    if (basis == PG_BASIS_CELLULAR)
-        return dimensions < 4 ? cellular_at(dimensions, layer, at) : vf_zero();
+    if (basis == PG_BASIS_CELLULAR) return cellular_at(dimensions, layer, at);
     if (basis != PG_BASIS_WHITE) return separable_at(basis, dimensions, layer, at);
     vu hash = vu_splat(0);
     PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)

@@ -7,6 +7,9 @@
 
 enum { ONE_CELL = 1 << PG_FRACTION_BITS, HALF_CELL = ONE_CELL / 2 };
 
+// Value noise on a blurred lattice, as a basis of its own within the kernels.
+enum { BASIS_SMOOTHED = PG_BASIS_WHITE + 1 };
+
 // The nearest lattice line, and the signed distance from it in fixed point.
 typedef struct location {
     vu line, distance;

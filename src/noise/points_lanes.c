@@ -92,8 +92,8 @@ static void write_gradients(const octave_run *run, places *where, const block_wa
     }
 }
 
-static void write_cells(const octave_run *run, places *where, const block_warp *warp,
-                        const pg_noise_block *block) {
+PG_OWN_FRAME static void write_cells(const octave_run *run, places *where, const block_warp *warp,
+                                     const pg_noise_block *block) {
     const pg_noise *noise = run->noise;
     const int dimensions = noise->dimensions == 2 ? 2 : 3;
     const octave layer = load_octave(noise, PG_BASIS_CELLULAR, dimensions, 0, noise->amplitude, 0);

@@ -37,6 +37,8 @@ static pg_status check_combination(const pg_noise_params *params, int32_t dimens
         return PG_REFUSE(context, "dimensions", "must be 2, 3 or 4");
     if (basis == PG_BASIS_CELLULAR && dimensions == 4)
         return PG_REFUSE(context, "dimensions", "must be 2 or 3 for cellular noise");
+    if (basis == PG_BASIS_VALUE && params->smoothed && dimensions == 4)
+        return PG_REFUSE(context, "dimensions", "must be 2 or 3 for smoothed value noise");
     if (basis == PG_BASIS_CELLULAR && params->measure == PG_MEASURE_EDGE &&
         params->metric != PG_METRIC_EUCLIDEAN)
         return PG_REFUSE(context, "metric", "must be euclidean to measure the distance to an edge");

@@ -9,8 +9,7 @@
 #include "noise/lattice.h"
 #include "simd/lane_maths.h"
 
-// Value noise on a blurred lattice, as a basis of its own within the kernels.
-enum { BASIS_SMOOTHED = PG_BASIS_WHITE + 1, MAX_TAPS = 4 };
+enum { MAX_TAPS = 4 };
 
 // The lattice lines along one axis that reach a sample.
 typedef struct taps {

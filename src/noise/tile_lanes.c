@@ -2,8 +2,8 @@
 #include "core/view.h"
 #include "noise/places.h"
 
-// Working memory for a tile. Work that needs three buffers goes a band of rows at a time.
-enum { TILE_FLOATS = PG_TILE_WIDTH * PG_TILE_HEIGHT, BAND_FLOATS = TILE_FLOATS / 4 };
+// Work that needs several buffers, or deep calls, goes a band of rows at a time to spare the stack.
+enum { SHAPED_BAND = 2048, POINT_BAND = 1024 };
 
 static void place_tile(const pg_noise *noise, const pg_noise_tile *tile, int32_t first_row,
                        int32_t rows, places *where) {
@@ -61,11 +61,11 @@ static void place_patch(const pg_noise *noise, int axis, const places *tile, poi
 }
 
 // The warp itself is a grid, but what it moves is not. The results replace its first axis.
-static void sum_as_points(const octave_run *run, places *tile, float *floats) {
+PG_OWN_FRAME static void sum_as_points(const octave_run *run, places *tile, float *floats) {
     const pg_noise *noise = run->noise;
     for (int axis = 0; noise->warp_octaves && axis < noise->dimensions; axis++) {
         const octave_run warp = warp_run(noise, axis);
-        float *shifts = floats + axis * BAND_FLOATS;
+        float *shifts = floats + axis * POINT_BAND;
         PG_KERNEL(pg_sum_octaves)(&warp, tile, shifts, shifts, tile->columns);
     }
     for (int32_t top = 0; top < tile->rows; top += POINT_PATCH_HEIGHT) {
@@ -78,7 +78,7 @@ static void sum_as_points(const octave_run *run, places *tile, float *floats) {
             points.is_close = !noise->tiled;
             for (int axis = 0; axis < noise->dimensions; axis++)
                 place_patch(noise, axis, tile, patch,
-                            noise->warp_octaves ? floats + axis * BAND_FLOATS : NULL, &points);
+                            noise->warp_octaves ? floats + axis * POINT_BAND : NULL, &points);
             PG_KERNEL(pg_sum_octaves)(run, &points, work, work, 0);
             for (int32_t row = 0; row < patch.rows; row++)
                 for (int32_t column = 0; column < patch.columns; column += LANES)
@@ -100,27 +100,55 @@ static void write_rows(const float *sum, const places *where, const pg_image *ou
     }
 }
 
-void PG_KERNEL(pg_noise_fill_tile)(const pg_noise *noise, const pg_noise_tile *tile) {
-    const octave_run run = field_run(noise);
-    const int needs_points = noise->warp_octaves || run.fractal == PG_FRACTAL_ERODED;
-    const int32_t width = tile->out.width;
-    int32_t rows_at_once = run.basis == PG_BASIS_CELLULAR ? CELLULAR_ROWS : PG_TILE_HEIGHT;
-    if (needs_points || !pg_is_plain_fbm(&noise->params))
-        rows_at_once = pg_min(rows_at_once, BAND_FLOATS / whole_lanes(width));
-    // A copy row by row suits the cache better, unless it would be most of the work.
-    const int in_place = noise->octaves == 1 && !needs_points && width % LANES == 0;
-    float PG_ALIGNED floats[TILE_FLOATS];
-    places where;
-    for (int32_t row = 0; row < tile->out.height; row += rows_at_once) {
-        place_tile(noise, tile, row, pg_min(rows_at_once, tile->out.height - row), &where);
+PG_INLINE int needs_points(const pg_noise *noise) {
+    return noise->warp_octaves || noise->params.fractal == PG_FRACTAL_ERODED;
+}
 
-        if (needs_points)
+// `band` is the most samples to do at once.
+static void fill_bands(const pg_noise *noise, const pg_noise_tile *tile, int32_t band,
+                       float *floats) {
+    const octave_run run = field_run(noise);
+    const pg_image *out = &tile->out;
+    const int32_t rows = pg_min(band / whole_lanes(out->width),
+                                run.basis == PG_BASIS_CELLULAR ? CELLULAR_ROWS : PG_TILE_HEIGHT);
+    // A copy row by row suits the cache better, unless it would be most of the work.
+    const int in_place = noise->octaves == 1 && !needs_points(noise) && out->width % LANES == 0;
+    places where;
+    for (int32_t row = 0; row < out->height; row += rows) {
+        place_tile(noise, tile, row, pg_min(rows, out->height - row), &where);
+        if (needs_points(noise))
             sum_as_points(&run, &where, floats);
         else if (in_place)
             PG_KERNEL(pg_sum_octaves)
-        (&run, &where, floats, pg_row(&tile->out, row),
-         (int64_t)(tile->out.stride / sizeof(float)));
-        else PG_KERNEL(pg_sum_octaves)(&run, &where, floats, floats, where.columns);
-        if (!in_place) write_rows(floats, &where, &tile->out, row);
+            (&run, &where, floats, pg_row(out, row), (int64_t)(out->stride / sizeof(float)));
+        else
+            PG_KERNEL(pg_sum_octaves)(&run, &where, floats, floats, where.columns);
+        if (!in_place) write_rows(floats, &where, out, row);
     }
+}
+
+PG_OWN_FRAME static void fill_whole_tile(const pg_noise *noise, const pg_noise_tile *tile) {
+    float PG_ALIGNED floats[PG_TILE_WIDTH * PG_TILE_HEIGHT];
+    fill_bands(noise, tile, PG_TILE_WIDTH * PG_TILE_HEIGHT, floats);
+}
+
+PG_OWN_FRAME static void fill_shaped_or_cellular_tile(const pg_noise *noise,
+                                                      const pg_noise_tile *tile) {
+    float PG_ALIGNED floats[3 * SHAPED_BAND];
+    fill_bands(noise, tile, pg_is_plain_fbm(&noise->params) ? 3 * SHAPED_BAND : SHAPED_BAND,
+               floats);
+}
+
+PG_OWN_FRAME static void fill_tile_as_points(const pg_noise *noise, const pg_noise_tile *tile) {
+    float PG_ALIGNED floats[3 * POINT_BAND];
+    fill_bands(noise, tile, POINT_BAND, floats);
+}
+
+void PG_KERNEL(pg_noise_fill_tile)(const pg_noise *noise, const pg_noise_tile *tile) {
+    if (needs_points(noise))
+        fill_tile_as_points(noise, tile);
+    else if (pg_is_plain_fbm(&noise->params) && noise->params.basis != PG_BASIS_CELLULAR)
+        fill_whole_tile(noise, tile);
+    else
+        fill_shaped_or_cellular_tile(noise, tile);
 }

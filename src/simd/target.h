@@ -39,7 +39,10 @@
 #if defined(__GNUC__) && !defined(PG_TINY)
 #define PG_PREFETCH(address) __builtin_prefetch(address)
 #define PG_ALIGNED __attribute__((aligned(64)))
+// Keeps a large stack frame out of the caller's.
+#define PG_OWN_FRAME __attribute__((noinline))
 #else
+#define PG_OWN_FRAME
 #define PG_ALIGNED
 #define PG_PREFETCH(address) ((void)(address))
 #endif

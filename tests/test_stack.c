@@ -1,0 +1,48 @@
+// No call may use more than 64 KB of stack. Noise, which works there, comes closest.
+#define _POSIX_C_SOURCE 200809L
+#include "noise_support.h"
+
+#include <pthread.h>
+
+enum { STACK_SIZE = 1 << 20, SIDE = 130, PAINT = 0xff };
+
+typedef struct stack_probe {
+    pg_volume volume;
+    pg_points points;
+    uintptr_t top;
+} stack_probe;
+
+static void *make_noise(void *data) {
+    stack_probe *probe = data;
+    probe->top = (uintptr_t)&probe;
+    pg_image image = pg_image_of(probe->volume.data, SIDE, SIDE);
+    pg_context context = pg_context_defaults();
+    for (uint64_t trial = 0; trial < 300; trial++) {
+        const pg_noise_params params = random_noise(trial);
+        context.max_simd = (pg_simd)(trial % 5);
+        pg_noise_grid(&params, NULL, &image, &context);
+        pg_noise_volume(&params, NULL, &probe->volume, &context);
+        pg_noise_curl(&params, &probe->points, image.data, SIDE, &context);
+    }
+    return NULL;
+}
+
+TEST(noise_fits_64_kilobytes_of_stack) {
+    stack_probe probe = {pg_volume_of(new_field(SIDE, SIDE).data, SIDE, 20, 1),
+                         random_points(1, SIDE, 3, 99), 0};
+    unsigned char *stack = memset(new_bytes(STACK_SIZE), PAINT, STACK_SIZE), *deepest = stack;
+    pthread_attr_t attributes;
+    pthread_t thread;
+    assert_int_equal(pthread_attr_init(&attributes), 0);
+    assert_int_equal(pthread_attr_setstack(&attributes, stack, STACK_SIZE), 0);
+    assert_int_equal(pthread_create(&thread, &attributes, make_noise, &probe), 0);
+    assert_int_equal(pthread_join(thread, NULL), 0);
+    while (*deepest == PAINT)
+        deepest++;
+    assert_in_range(probe.top - (uintptr_t)deepest, 16384, 65536);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(noise_fits_64_kilobytes_of_stack)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
