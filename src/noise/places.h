@@ -107,13 +107,15 @@ PG_INLINE void skip_rows(running_sum *sum, int64_t rows) {
     sum->to += rows * sum->to_stride;
 }
 
-// Calls function(basis, dimensions, ...) with both as constants. Two bases have no 4D form.
+PG_INLINE int most_dimensions(pg_basis basis) {
+    return basis == PG_BASIS_CELLULAR || basis == BASIS_SMOOTHED ? 3 : 4;
+}
+
+// Calls function(basis, dimensions, ...) with both as constants.
 #define WITH_DIMENSIONS(function, basis, dimensions, ...)                                          \
-    ((dimensions) == 2 ? function(basis, 2, __VA_ARGS__)                                           \
-     : (dimensions) == 3                                                                           \
-         ? function(basis, 3, __VA_ARGS__)                                                         \
-         : function(basis, (basis) == PG_BASIS_CELLULAR || (basis) == BASIS_SMOOTHED ? 3 : 4,      \
-                    __VA_ARGS__))
+    ((dimensions) == 2   ? function(basis, 2, __VA_ARGS__)                                         \
+     : (dimensions) == 3 ? function(basis, 3, __VA_ARGS__)                                         \
+                         : function(basis, most_dimensions(basis), __VA_ARGS__))
 
 // Each of these adds octave `index`, times `amplitude`, to `sum`.
 void PG_KERNEL(pg_add_octave_at_points)(const octave_run *run, int32_t index, float amplitude,
