@@ -1,4 +1,5 @@
-if library_only
+for_tests = get_option('tests').enabled() and not library_only and not meson.is_cross_build()
+if not (get_option('wheel') or for_tests)
   subdir_done()
 endif
 
