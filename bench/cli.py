@@ -11,8 +11,9 @@ import tempfile
 import time
 from pathlib import Path
 
-import libprocgen as pg
 import numpy as np
+
+import libprocgen as pg
 
 TARGET = 1.3
 ROUNDS = 5
