@@ -20,7 +20,7 @@ pg_status pg_run_jobs(pg_context *context, pg_job job, void *data, int32_t count
     int has_runner = context && context->runner;
     if (has_runner && !has_valid_workers(context))
         return PG_REFUSE(context, "workers", "must be from 1 to 4096");
-    if (!has_runner || count <= 1) {
+    if (!has_runner || count == 0) {
         for (int32_t index = 0; index < count; index++)
             job(data, index, 0);
         return PG_OK;

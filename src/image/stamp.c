@@ -1,4 +1,4 @@
-// Each job draws all the copies, in order, but only within its own band of rows.
+// Each job draws a round of the copies, in order, but only within its own band of rows.
 #include "image/stamp.h"
 
 #include "core/context.h"
@@ -11,6 +11,9 @@
 // Every band looks at every copy, so there should not be many.
 enum { MAX_STAMP_BANDS = 32 };
 
+// About how many pixels each band draws between two chances to cancel.
+enum { STAMP_ROUND_PIXELS = 1 << 24 };
+
 // The random numbers of each copy.
 enum { STAMP_X, STAMP_Y, STAMP_LENGTH, STAMP_ANGLE, STAMP_VALUE, STAMP_NUMBERS };
 
@@ -18,7 +21,7 @@ typedef struct stamp_work {
     const pg_stamp_params *params;
     pg_image shape, out;
     pg_simd level;
-    int32_t band_rows;
+    int32_t band_rows, first_copy, end_copy;
 } stamp_work;
 
 typedef struct stamp_copy {
@@ -111,7 +114,7 @@ static void draw_band(void *data, int32_t band, int32_t worker) {
     int32_t rows = pg_min(work->band_rows, height - top);
     int32_t reach = (int32_t)(work->params->length * sqrt(0.5)) + 2;
     pg_stamp_batch batch = {.shape = &work->shape, .overlap = work->params->overlap};
-    for (int32_t index = 0; index < work->params->count; index++) {
+    for (int32_t index = work->first_copy; index < work->end_copy; index++) {
         double y = stamp_random(work, index, STAMP_Y) * height - 0.5;
         // The band repeats above and below; this is the first repeat that the copy can touch.
         int32_t start = (int32_t)y - reach - rows;
@@ -136,6 +139,12 @@ pg_status pg_stamp(const pg_stamp_params *params, const pg_image *shape, const p
     PG_TRY(pg_check_apart(shape, PG_TEXT("shape"), out, context));
     stamp_work work = {params, *shape, *out, pg_simd_level(context),
                        pg_max(pg_divide_up(2 * PG_JOB_SAMPLES, out->width),
-                              pg_divide_up(out->height, MAX_STAMP_BANDS))};
-    return pg_run_jobs(context, draw_band, &work, pg_divide_up(out->height, work.band_rows));
+                              pg_divide_up(out->height, MAX_STAMP_BANDS)), 0, 0};
+    const int32_t bands = pg_divide_up(out->height, work.band_rows);
+    const double round = 1 + STAMP_ROUND_PIXELS / (64 + params->length * params->length / bands);
+    for (; work.first_copy < params->count; work.first_copy = work.end_copy) {
+        work.end_copy = (int32_t)pg_lesser(work.first_copy + round, params->count);
+        PG_TRY(pg_run_jobs(context, draw_band, &work, bands));
+    }
+    return PG_OK;
 }

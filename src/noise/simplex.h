@@ -13,7 +13,7 @@ PG_INLINE float kernel_radius_squared(int dimensions) { return dimensions == 2 ?
 
 // One over the most that the kernels can sum to.
 PG_INLINE float simplex_scale(int dimensions) {
-    return dimensions == 2 ? 15.9997f : dimensions == 3 ? 107.651f : 108.566f;
+    return dimensions == 2 ? 15.9997f : dimensions == 3 ? 37.8365f : 41.4078f;
 }
 
 PG_INLINE float simplex_cell_length(int dimensions, int axis) {
@@ -59,27 +59,34 @@ PG_INLINE kernel_column kernel_column_of(int dimensions, vu hash, const vf dista
     return column;
 }
 
-// Cutting off the last 2^-48 of the kernel avoids denormals, and absorbs rounding at its rim.
+// Cutting off the kernel's last sliver avoids denormals, and absorbs rounding at its rim.
 PG_INLINE vm within_kernel(vf room) { return vf_less(vf_splat(0x1p-12f), room); }
 
-PG_INLINE vf kernel_value(const kernel_column *column, vf y, vf y_squared) {
-    vf room = vf_sub(column->room, y_squared);
-    return vf_mul(vf_square(vf_keep(within_kernel(room), vf_square(room))),
+// A kernel is its room to the fourth power in 2D. Beyond that, kernels overlap less, and only the
+// broader third power hides the lattice.
+PG_INLINE int kernel_power(int dimensions) { return dimensions == 2 ? 4 : 3; }
+
+PG_INLINE vf kernel_value(int dimensions, const kernel_column *column, vf y, vf y_squared) {
+    vf room = vf_sub(column->room, y_squared),
+       square = vf_keep(within_kernel(room), vf_square(room));
+    return vf_mul(vf_mul(square, kernel_power(dimensions) == 4 ? square : room),
                   vf_mul_add(column->slope_y, y, column->dot));
 }
 
 // Adds one kernel to `value`, and its slopes to `slopes` if that is not NULL.
 PG_INLINE void add_kernel(int dimensions, vu hash, const vf distance[], vf *value, vf *slopes) {
     kernel_column column = kernel_column_of(dimensions, hash, distance);
-    *value = vf_add(*value, kernel_value(&column, distance[1], vf_square(distance[1])));
+    *value = vf_add(*value, kernel_value(dimensions, &column, distance[1], vf_square(distance[1])));
     if (!slopes) return;
     vf room = vf_sub(column.room, vf_square(distance[1]));
-    vf cube = vf_keep(within_kernel(room), vf_mul(vf_square(room), room));
-    vf inward = vf_scale(vf_mul_add(column.slope_y, distance[1], column.dot), -8.0f);
+    vf lower_power = vf_keep(within_kernel(room), vf_square(room));
+    if (kernel_power(dimensions) == 4) lower_power = vf_mul(lower_power, room);
+    vf inward = vf_scale(vf_mul_add(column.slope_y, distance[1], column.dot),
+                         -2.0f * (float)kernel_power(dimensions));
     PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++) {
         vf slope = vf_mul_add(random_slope(dimensions, axis, scramble(hash)), room,
                               vf_mul(inward, distance[axis]));
-        slopes[axis] = vf_mul_add(cube, slope, slopes[axis]);
+        slopes[axis] = vf_mul_add(lower_power, slope, slopes[axis]);
     }
 }
 

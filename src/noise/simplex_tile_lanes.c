@@ -55,8 +55,8 @@ PG_INLINE void add_lattice_line(int dimensions, const cell_ends *x, const box_ro
         int32_t row = pg_lowest_bit(reached);
         vf y = vf_splat(rows->distance[end][row]),
            y_squared = vf_splat(rows->distance_squared[end][row]);
-        vf sum = vf_add(column[row], kernel_value(&kernels[0], y, y_squared));
-        column[row] = vf_add(sum, kernel_value(&kernels[1], y, y_squared));
+        vf sum = vf_add(column[row], kernel_value(dimensions, &kernels[0], y, y_squared));
+        column[row] = vf_add(sum, kernel_value(dimensions, &kernels[1], y, y_squared));
     }
 }
 
