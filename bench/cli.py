@@ -1,6 +1,6 @@
 """Times whole procgen commands against generating plus the encoder alone, on one thread.
 
-Usage: PROCGEN=build/examples/cli/procgen python3 bench/cli.py, with libprocgen importable.
+PROCGEN names the command. The libprocgen package does the generating, so it must be importable.
 """
 
 import ctypes
@@ -16,7 +16,7 @@ import numpy as np
 import libprocgen as pg
 
 TARGET = 1.3
-ROUNDS = 5
+ROUNDS = 7
 PNG_FILTER_UP, Z_RLE, MAX_MEM_LEVEL, JPEG_QUALITY = 0x20, 3, 9, 95
 
 libc, libpng, stb = (ctypes.CDLL(ctypes.util.find_library(name)) for name in ("c", "png16", "stb"))
@@ -119,6 +119,9 @@ def compare_pictures(side, folder):
 
 def main():
     os.environ["PROCGEN"] = os.path.abspath(os.environ["PROCGEN"])
+    start = [os.environ["PROCGEN"], "--version"]
+    idle = min(seconds(lambda: subprocess.run(start, stdout=subprocess.DEVNULL)) for _ in range(20))
+    print(f"Each command's time includes {1e3 * idle:.1f} ms for starting a process.")
     print(f"{'':46}{'command':>12}{'generating':>12}{'encoder':>12}{'ratio':>8}")
     with tempfile.TemporaryDirectory() as name:
         os.chdir(name)

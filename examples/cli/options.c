@@ -109,6 +109,9 @@ const char *parse_options(const command *chosen, int argc, char **argv) {
     const char *operand = NULL;
     for (int code; (code = getopt_long(argc, argv, "-:o:h", getopt_table, NULL)) != -1;) {
         known_option *given = option_with_code(code);
+        // A later value overrides an earlier one, but a lost output would be a surprise.
+        if (given && given->text && given == find_option("output"))
+            fail("-o can be given only once");
         if (given)
             given->text = optarg ? optarg : "";
         else if (code != 1)
