@@ -6,8 +6,8 @@ endif
 subdir('golden')
 
 cmocka = dependency('cmocka', required: tests_wanted, disabler: true)
-support = static_library('support', 'support.c', 'image_support.c', 'mesh_support.c', dependencies: [procgen_dep, cmocka, runner_dep])
-foreach topic : [
+support = static_library('support', 'support.c', 'image_support.c', 'mesh_support.c', 'noise_support.c', dependencies: [procgen_dep, cmocka, runner_dep])
+topics = [
   'core',
   'maths',
   'image',
@@ -16,6 +16,10 @@ foreach topic : [
   'filter',
   'stamp',
   'texture',
+  'noise',
+  'noise_definition',
+  'noise_quality',
+  'cellular',
   'fault',
   'spectral',
   'terrain',
@@ -25,6 +29,11 @@ foreach topic : [
   'mesh_normals',
   'terrain_mesh',
 ]
+# Sanitizers pad every stack frame.
+if get_option('b_sanitize') == 'none'
+  topics += 'stack'
+endif
+foreach topic : topics
   program = executable(
     'test_' + topic,
     f'test_@topic@.c',
