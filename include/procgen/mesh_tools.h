@@ -21,7 +21,7 @@ enum { PG_AXIS_X, PG_AXIS_Y, PG_AXIS_Z };
 // A mirror through the origin.
 typedef struct pg_mirror_params {
     // Vertices this near the mirror move onto it, and both halves share them.
-    // @default 1e-5 @range 0..1e30
+    // @default 1e-5 @range 0..1e12
     double tolerance;
     // The coordinate that changes sign.
     // @default x
@@ -44,7 +44,7 @@ PG_API pg_status pg_mirror(const pg_mirror_params *params, const pg_mesh *mesh, 
 // Which vertices pg_weld joins.
 typedef struct pg_weld_params {
     // The greatest distance between vertices that become one; 0 joins only equal positions.
-    // @default 1e-5 @range 0..1e30
+    // @default 1e-5 @range 0..1e12
     double tolerance;
 } pg_weld_params;
 

@@ -266,9 +266,9 @@ static const pg_mirror_params default_mirror = {
 static const pg_field fields_of_mirror[] = {
     {PG_TEXT("tolerance"),
      PG_TEXT("Vertices this near the mirror move onto it, and both halves share them."),
-     PG_TEXT("1e-5"), PG_TEXT("must be a number from 0 to 1e30"),
+     PG_TEXT("1e-5"), PG_TEXT("must be a number from 0 to 1e12"),
      NULL,
-     0, 1e30, offsetof(pg_mirror_params, tolerance), 1, PG_TYPE_DOUBLE},
+     0, 1e12, offsetof(pg_mirror_params, tolerance), 1, PG_TYPE_DOUBLE},
     {PG_TEXT("axis"),
      PG_TEXT("The coordinate that changes sign."),
      PG_TEXT("x"), PG_TEXT("must be x, y or z"),
@@ -284,9 +284,9 @@ static const pg_weld_params default_weld = {
 static const pg_field fields_of_weld[] = {
     {PG_TEXT("tolerance"),
      PG_TEXT("The greatest distance between vertices that become one; 0 joins only equal positions."),
-     PG_TEXT("1e-5"), PG_TEXT("must be a number from 0 to 1e30"),
+     PG_TEXT("1e-5"), PG_TEXT("must be a number from 0 to 1e12"),
      NULL,
-     0, 1e30, offsetof(pg_weld_params, tolerance), 1, PG_TYPE_DOUBLE},
+     0, 1e12, offsetof(pg_weld_params, tolerance), 1, PG_TYPE_DOUBLE},
 };
 const pg_params_info pg_weld_info = {PG_TEXT("weld"), &default_weld, fields_of_weld, 1, sizeof(pg_weld_params)};
 pg_weld_params pg_weld_defaults(void) { return default_weld; }

@@ -30,5 +30,6 @@ void golden_noise(void);
 void golden_surfaces(void);
 void golden_textures(void);
 void golden_terrain(void);
+void golden_mesh_tools(void);
 
 #endif
