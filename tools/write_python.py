@@ -143,7 +143,7 @@ class Module:
 
     def text(self, doc: str, definitions: list[str], imports: str) -> str:
         names = [json.dumps(name) for name in sorted([*self.functions, *self.choices])]
-        types = sorted(self.annotations - {"Sequence", "DaskArray", *self.choices})
+        types = sorted(self.annotations - {"Sequence", "DaskArray", "Mesh", *self.choices})
         head = (
             f'{BANNER}# ruff: noqa: I001\n"""{doc}"""\n\nfrom __future__ import annotations\n\n'
             f"from collections.abc import Sequence\n{imports}\n"
@@ -162,12 +162,13 @@ def python_files(headers: list[Header]) -> dict[str, str]:
         f"{name} = Literal[\n{lines(list(map(json.dumps, choices)), 1)}]\n"
         for name, choices in eager.choices.items()
     ]
+    eager_imports = "from typing import Literal\nfrom ._meshes import Mesh"
     lazy = Module(headers, ["lazy"])
     lazy_imports = "from dask.array import Array as DaskArray\n"
     lazy_imports += f"from ._api import {', '.join(sorted(lazy.choices))}"
     return {
         "python/libprocgen/_api.py": eager.text(
-            "The package's functions.", literals, "from typing import Literal"
+            "The package's functions.", literals, eager_imports
         ),
         "python/libprocgen/dask.py": lazy.text("Endless fields as Dask arrays.", [], lazy_imports),
     }

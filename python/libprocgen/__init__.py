@@ -6,6 +6,8 @@ those of any other real type are read as float32.
 
 from . import raw
 from ._api import *  # noqa: F403
+from ._meshes import Mesh as Mesh
+from ._types import Hits as Hits
 from ._types import Layer as Layer
 from ._types import Texture as Texture
 

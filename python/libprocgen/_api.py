@@ -6,16 +6,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import Literal
+from ._meshes import Mesh
 from . import raw
 from ._params import packer
 from ._topics import colour as _colour
 from ._topics import filter as _filter
 from ._topics import image as _image
+from ._topics import mesh_tools as _mesh_tools
 from ._topics import noise as _noise
 from ._topics import scalars as _scalars
 from ._topics import shading as _shading
 from ._topics import stamp as _stamp
 from ._topics import terrain as _terrain
+from ._topics import terrain_mesh as _terrain_mesh
 from ._topics import texture as _texture
 from ._types import (
     Array,
@@ -23,6 +26,7 @@ from ._types import (
     Colour,
     DTypeLike,
     Floats,
+    Hits,
     Layer,
     Sampler,
     Shape,
@@ -31,6 +35,7 @@ from ._types import (
 
 __all__ = [
     "Align",
+    "Axis",
     "Basis",
     "Edge",
     "Filter",
@@ -53,10 +58,12 @@ __all__ = [
     "dequantise",
     "exp",
     "fault",
+    "flat_normals",
     "hash",
     "hillshade",
     "image_range",
     "log",
+    "mirror",
     "mixed",
     "noise",
     "noise_at",
@@ -66,11 +73,13 @@ __all__ = [
     "noise_range",
     "noise_sampler",
     "normals",
+    "pack_positions",
     "pow",
     "quantise",
     "ramp",
     "random",
     "random_below",
+    "read_obj",
     "relief",
     "remap",
     "resample",
@@ -78,12 +87,20 @@ __all__ = [
     "simd_level",
     "sin",
     "smooth",
+    "smooth_normals",
     "spectral",
     "splat",
     "stamp",
     "subseed",
+    "tangents",
     "terrace",
+    "terrain_at",
+    "terrain_cast",
+    "terrain_mesh",
     "texture",
+    "triangulate",
+    "unpack_positions",
+    "weld",
 ]
 
 Edge = Literal[
@@ -114,6 +131,11 @@ Outside = Literal[
     "clamp",
     "repeat",
     "mirror",
+]
+Axis = Literal[
+    "x",
+    "y",
+    "z",
 ]
 Basis = Literal[
     "perlin",
@@ -220,6 +242,17 @@ _pack_quantise = packer(
     raw.pg_quantise_params,
     "quantise",
     (-1.0, 1.0),
+)
+_pack_mirror = packer(
+    raw.pg_mirror_params,
+    "mirror",
+    1e-05,
+    "x",
+)
+_pack_weld = packer(
+    raw.pg_weld_params,
+    "weld",
+    1e-05,
 )
 _pack_noise = packer(
     raw.pg_noise_params,
@@ -348,6 +381,22 @@ _pack_smooth = packer(
     0.5,
     1,
     False,
+)
+_pack_surface = packer(
+    raw.pg_surface_params,
+    "surface",
+    32.0,
+    1.0,
+    "clamp",
+    False,
+    0,
+)
+_pack_chunk = packer(
+    raw.pg_chunk_params,
+    "chunk",
+    0,
+    (0, 0),
+    (0, 0, 0, 0),
 )
 _pack_texture = packer(
     raw.pg_texture_params,
@@ -713,6 +762,126 @@ def image_range(
     return _image.image_range(
         image,
         threads=threads,
+    )
+
+
+def read_obj(
+    text: str | bytes,
+) -> Mesh:
+    """Reads the text of an OBJ file, such as `Path("cage.obj").read_bytes()`, as one mesh.
+
+    It keeps positions, faces, UVs, vertex colours as three attributes, and OpenSubdiv's tags.
+    Normals, materials, lines and points are left out. A bad line is a ValueError with its
+    number.
+    """
+    return _mesh_tools.read_obj(
+        text,
+    )
+
+
+def mirror(
+    mesh: Mesh,
+    *,
+    tolerance: float = 1e-05,
+    axis: Axis = "x",
+) -> Mesh:
+    """The mesh, followed by its mirror image, whose faces also point outwards. A vertex, face or
+    crease that lies in the mirror appears once.
+
+    Args:
+        tolerance: Vertices this near the mirror move onto it, and both halves share them. It is
+            a number from 0 to 1e12.
+        axis: The coordinate that changes sign. It is x, y or z.
+    """
+    return _mesh_tools.mirror(
+        _pack_mirror(tolerance, axis),
+        mesh,
+    )
+
+
+def weld(
+    mesh: Mesh,
+    *,
+    tolerance: float = 1e-05,
+) -> Mesh:
+    """Replaces each vertex by the first kept one within the tolerance, or else keeps it. Edges that
+    shrink to a point go, and so do faces left with fewer than three corners. UVs keep their
+    seams.
+
+    Args:
+        tolerance: The greatest distance between vertices that become one; 0 joins only equal
+            positions. It is a number from 0 to 1e12.
+    """
+    return _mesh_tools.weld(
+        _pack_weld(tolerance),
+        mesh,
+    )
+
+
+def triangulate(
+    mesh: Mesh,
+) -> Mesh:
+    """Splits each face of n corners into n - 2 triangles, in order, and keeps the vertices. Faces
+    may be concave, and may touch themselves to enclose a hole. A quad splits along its shorter
+    inner diagonal.
+    """
+    return _mesh_tools.triangulate(
+        mesh,
+    )
+
+
+def flat_normals(
+    mesh: Mesh,
+) -> Floats:
+    """A unit normal for each face, as three floats. A face without area gets +Y.
+    """
+    return _mesh_tools.flat_normals(
+        mesh,
+    )
+
+
+def smooth_normals(
+    mesh: Mesh,
+) -> Floats:
+    """A unit normal for each vertex: the mean of its faces' normals, weighted by their angles.
+    """
+    return _mesh_tools.smooth_normals(
+        mesh,
+    )
+
+
+def tangents(
+    mesh: Mesh,
+) -> Floats:
+    """A tangent for each corner of a mesh with normals and UVs, as four floats: the unit vector
+    along rising u, at right angles to the normal, and then 1 or -1. That sign times normal x
+    tangent points along rising v. Corners with the same vertex, UV and sign get the same
+    tangent.
+    """
+    return _mesh_tools.tangents(
+        mesh,
+    )
+
+
+def pack_positions(
+    positions: ArrayLike,
+) -> tuple[Array, Floats]:
+    """Rounds rows of x, y and z to int16, and gives them with the scale of each axis.
+    """
+    return _mesh_tools.pack_positions(
+        positions,
+    )
+
+
+def unpack_positions(
+    packed: ArrayLike,
+    scale: ArrayLike,
+) -> Floats:
+    """The positions from pack_positions, each within about half its axis's scale.
+    """
+    return _mesh_tools.unpack_positions(
+        packed,
+        scale,
     )
 
 
@@ -1808,6 +1977,112 @@ def smooth(
         heightmap,
         out=out,
         threads=threads,
+    )
+
+
+def terrain_mesh(
+    heightmap: ArrayLike,
+    *,
+    height_scale: float = 32.0,
+    step: float = 1.0,
+    edge: Edge = "clamp",
+    shared_edge: bool = False,
+    level: int = 0,
+    chunk_size: int = 0,
+    chunk: Sequence[int] = (0, 0),
+    neighbour_levels: Sequence[int] = (0, 0, 0, 0),
+    uvs: bool = False,
+) -> Mesh:
+    """The triangles and smooth normals of a heightmap, or of one chunk of it.
+
+    A vertex has the same position and normal in every chunk and at every level. With `uvs`, they
+    span the whole map, with v = 1 at row 0.
+
+    Args:
+        height_scale: World units of height for an input of 1. More makes every slope steeper. It
+            is a number from -1e9 to 1e9.
+        step: World units from one sample to the next. It is a number from 1e-12 to 1e12.
+        edge: What lies past the edge of the map. It is clamp, wrap or apron.
+        shared_edge: With the wrap edge: the last row and column repeat the first.
+        level: The detail level: cells are 2^level samples wide, or less at the map's far edges.
+            It is a whole number from 0 to 20.
+        chunk_size: The side of a chunk in steps, a multiple of the cells of every level; 0 for
+            the whole map. It is a whole number from 0 to 1048576.
+        chunk: Which chunk, counted along x and z. Those at the map's far edges may be smaller.
+            Each is a whole number from 0 to 1048575.
+        neighbour_levels: The levels of the chunks towards -x, +x, -z and +z. The border follows
+            a coarser one. Each is a whole number from 0 to 20.
+    """
+    return _terrain_mesh.terrain_mesh(
+        _pack_surface(height_scale, step, edge, shared_edge, level),
+        _pack_chunk(chunk_size, chunk, neighbour_levels),
+        heightmap,
+        uvs=uvs,
+    )
+
+
+def terrain_at(
+    heightmap: ArrayLike,
+    points: ArrayLike,
+    *,
+    height_scale: float = 32.0,
+    step: float = 1.0,
+    edge: Edge = "clamp",
+    shared_edge: bool = False,
+    level: int = 0,
+) -> tuple[Floats, Floats]:
+    """The height of terrain_mesh's triangles at each point (x, z), and their unit normals.
+
+    Points outside the map wrap, or move to its edge.
+
+    Args:
+        height_scale: World units of height for an input of 1. More makes every slope steeper. It
+            is a number from -1e9 to 1e9.
+        step: World units from one sample to the next. It is a number from 1e-12 to 1e12.
+        edge: What lies past the edge of the map. It is clamp, wrap or apron.
+        shared_edge: With the wrap edge: the last row and column repeat the first.
+        level: The detail level: cells are 2^level samples wide, or less at the map's far edges.
+            It is a whole number from 0 to 20.
+    """
+    return _terrain_mesh.terrain_at(
+        _pack_surface(height_scale, step, edge, shared_edge, level),
+        heightmap,
+        points,
+    )
+
+
+def terrain_cast(
+    heightmap: ArrayLike,
+    origins: ArrayLike,
+    directions: ArrayLike,
+    *,
+    height_scale: float = 32.0,
+    step: float = 1.0,
+    edge: Edge = "clamp",
+    shared_edge: bool = False,
+    level: int = 0,
+    reach: float | None = None,
+) -> Hits:
+    """Where each ray first meets terrain_mesh's triangles, from above or below, within `reach`.
+
+    Origins and directions broadcast. A map that wraps repeats without end, and needs a reach;
+    any other stops at its edges.
+
+    Args:
+        height_scale: World units of height for an input of 1. More makes every slope steeper. It
+            is a number from -1e9 to 1e9.
+        step: World units from one sample to the next. It is a number from 1e-12 to 1e12.
+        edge: What lies past the edge of the map. It is clamp, wrap or apron.
+        shared_edge: With the wrap edge: the last row and column repeat the first.
+        level: The detail level: cells are 2^level samples wide, or less at the map's far edges.
+            It is a whole number from 0 to 20.
+    """
+    return _terrain_mesh.terrain_cast(
+        _pack_surface(height_scale, step, edge, shared_edge, level),
+        heightmap,
+        origins,
+        directions,
+        reach=reach,
     )
 
 

@@ -27,13 +27,17 @@ _DEFAULT_CONTEXT = bytes(raw.pg_context_defaults())
 _ERRORS = {raw.PG_ERROR_ARGUMENT: ValueError, raw.PG_ERROR_LIMIT: ValueError}
 
 
+def _give_scratch(context: raw.pg_context, size: int) -> None:
+    context.keeps_alive = np.empty(size, np.uint8)
+    context.scratch, context.scratch_size = address(context.keeps_alive), size
+
+
 def _run(
     function: Callable[..., int], arguments: tuple[object, ...], context: raw.pg_context
 ) -> None:
     status = function(*arguments, context)
     if status == raw.PG_ERROR_SCRATCH:
-        scratch = np.empty(context.error.needed, np.uint8)
-        context.scratch, context.scratch_size = address(scratch), scratch.size
+        _give_scratch(context, context.error.needed)
         status = function(*arguments, context)
     if status != raw.PG_OK:
         raise _ERRORS.get(status, RuntimeError)(context.error.message.decode())
@@ -72,12 +76,21 @@ def _run_interruptibly(task: Callable[[], None], runner: raw.thread_runner) -> N
 
 
 def call(
-    function: Callable[..., int], *arguments: object, work: float = 0, threads: int | None = None
+    function: Callable[..., int],
+    *arguments: object,
+    work: float = 0,
+    threads: int | None = None,
+    scratch_size: int = 0,
 ) -> None:
-    """Adds the context to `arguments`, which must keep alive the memory that they point to."""
+    """Adds the context to `arguments`, which must keep alive the memory that they point to.
+
+    `scratch_size` is for a function that finds out only by working that it lacks scratch.
+    """
     if threads is not None:
         threads = whole("threads", threads, 1, MAX_THREADS)
     context = raw.pg_context.from_buffer_copy(_DEFAULT_CONTEXT)
+    if scratch_size:
+        _give_scratch(context, scratch_size)
     if work < (LONG_WORK if threads == 1 else SHARED_WORK):
         return _run(function, arguments, context)
     runner = raw.thread_runner()

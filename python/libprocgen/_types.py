@@ -40,3 +40,11 @@ class Texture(NamedTuple):
     colour: Array
     heightmap: Array
     normals: Array
+
+
+class Hits(NamedTuple):
+    """Where rays meet a surface. For a miss, the distance is infinite and the rest is 0."""
+
+    distance: Array
+    position: Array
+    normal: Array

@@ -1,5 +1,6 @@
 """The cases of tests/golden, through the public API. As a script it needs only the package."""
 
+import runpy
 import sys
 from pathlib import Path
 from typing import get_args
@@ -145,6 +146,8 @@ def terrain():
 
 TOPICS = [core, arithmetic, shading, colour, filters]
 TOPICS += [noise_bases, noise_choices, noise_settings, textures, terrain]
+for path in Path(__file__).parent.glob("golden_*.py"):
+    TOPICS += runpy.run_path(str(path))["TOPICS"]
 
 
 def fnv1a(array):

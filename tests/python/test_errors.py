@@ -18,6 +18,10 @@ VALID = {
     "points": [(1, 2)],
     "stops": BLACK,
     "layers": [pg.Layer()],
+    "mesh": pg.Mesh(np.eye(3), [(0, 1, 2)], normals=np.eye(3), uvs=np.eye(3, 2)),
+    "text": "v 0 0 0",
+    "scale": (1, 1, 1),
+    **dict.fromkeys(["positions", "packed", "origins", "directions"], np.eye(3, dtype=int)),
     **dict.fromkeys(["image", "heightmap", "a", "b", "mask"], FLAT),
     **dict.fromkeys(["seed", "index", "part", "bound", "angle", "x", "y", "base", "exponent"], 1),
 }
