@@ -40,6 +40,7 @@ pg_image bench_image(int32_t width, int32_t height, int32_t channels, pg_format 
 void bench_noise(void);
 void bench_surfaces(void);
 void bench_terrain(void);
+void bench_mesh_tools(void);
 void bench_image_operators(void);
 void bench_textures(void);
 

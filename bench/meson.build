@@ -25,14 +25,29 @@ noise_peers = declare_dependency(
   ),
 )
 
+obj_peers = []
+tinyobjloader = dependency('tinyobjloader', required: false)
+if tinyobjloader.found() and add_languages('cpp', native: false, required: false)
+  obj_peers = declare_dependency(
+    compile_args: '-DHAVE_TINYOBJLOADER',
+    link_with: static_library(
+      'tinyobj_peer',
+      'tinyobj_peer.cpp',
+      cpp_args: meson.get_compiler('cpp').get_supported_arguments('-O3', '-march=native', '-DNDEBUG', '-w'),
+      dependencies: tinyobjloader.partial_dependency(compile_args: true),
+    ),
+  )
+endif
+
 executable(
   'bench',
   'main.c',
   'fastnoise2.c',
+  'mesh_tools.c',
   'noise.c',
   'image.c',
   'texture.c',
   'terrain.c',
   'surfaces.c',
-  dependencies: [procgen_dep, runner_dep, libm, noise_peers, surface_peers, terrain_peers],
+  dependencies: [procgen_dep, runner_dep, libm, obj_peers, noise_peers, surface_peers, terrain_peers],
 )
