@@ -1,5 +1,4 @@
 #include "mesh/geometry.h"
-#include "procgen/maths.h"
 #include "procgen/mesh_tools.h"
 
 void pg_polygon_normal(const pg_mesh *mesh, pg_polygon face, double normal[3]) {
@@ -17,13 +16,27 @@ void pg_polygon_normal(const pg_mesh *mesh, pg_polygon face, double normal[3]) {
     pg_make_unit(normal);
 }
 
+// Within 1e-7, which is plenty for a weight and several times as quick as pg_atan2. The polynomial
+// interpolates acos(c) / sqrt(1 - c) at Chebyshev points from 0 to 1.
+static double angle_with_cosine(double cosine) {
+    static const double terms[] = {-0.001211737772, 0.00649152144, -0.01684105244, 0.03072212244,
+                                   -0.05011430312,  0.0889688532,  -0.2145981556,  1.570796298};
+    double size = pg_lesser(fabs(cosine), 1), sum = terms[0];
+    for (int i = 1; i < 8; i++)
+        sum = sum * size + terms[i];
+    double angle = sum * sqrt(1 - size);
+    return cosine < 0 ? PG_PI - angle : angle;
+}
+
 double pg_corner_angle(const pg_mesh *mesh, pg_polygon face, const double normal[3],
                        int32_t corner) {
     double ahead[3], behind[3], turn[3];
     pg_corner_step(mesh, corner, pg_corner_after(face, corner), ahead);
     pg_corner_step(mesh, corner, pg_corner_before(face, corner), behind);
+    double lengths = sqrt(pg_dot(ahead, ahead) * pg_dot(behind, behind));
+    if (lengths == 0) return 0;
+    double angle = angle_with_cosine(pg_dot(ahead, behind) / lengths);
     pg_cross(ahead, behind, turn);
-    double angle = pg_atan2(sqrt(pg_dot(turn, turn)), pg_dot(ahead, behind));
     return pg_dot(turn, normal) < 0 ? 2 * PG_PI - angle : angle;
 }
 

@@ -101,6 +101,8 @@ typedef struct ray_walk {
     terrain_cell cell;
     // The distance so far and at the end, and the height above the surface so far.
     double distance, end, clearance;
+    // The last cell lay wholly below the ray, so `clearance` has only the right sign.
+    pg_bool has_skipped;
 } ray_walk;
 
 static double clearance_at(const ray_walk *walk, double distance, double normal[3]) {
@@ -125,8 +127,24 @@ static pg_bool cross_triangle(ray_walk *walk, double distance, pg_hit *hit) {
     return 1;
 }
 
+static pg_bool passes_above_cell(const ray_walk *walk, double leaving) {
+    const double(*h)[2] = walk->cell.heights;
+    double rise = walk->direction[1],
+           lowest = walk->origin[1] + (rise < 0 ? leaving : walk->distance) * rise;
+    return walk->clearance > 0 &&
+           lowest > pg_greater(pg_greater(h[0][0], h[0][1]), pg_greater(h[1][0], h[1][1]));
+}
+
 static pg_bool cross_cell(ray_walk *walk, double leaving, pg_hit *hit) {
-    double share[2], pace[2];
+    double share[2], pace[2], normal[3];
+    if (passes_above_cell(walk, leaving)) {
+        walk->distance = leaving;
+        walk->has_skipped = 1;
+        return 0;
+    }
+    if (walk->has_skipped)
+        walk->clearance = pg_greater(0, clearance_at(walk, walk->distance, normal));
+    walk->has_skipped = 0;
     for (int axis = 0; axis < 2; axis++) {
         const cell_side *side = &walk->cell.sides[axis];
         share[axis] = (walk->start[axis] - side->tile - side->first) / side->width;
@@ -149,8 +167,8 @@ static double side_exit(const ray_walk *walk, int axis) {
 static void enter_next_cell(ray_walk *walk, int axis) {
     cell_side *side = &walk->cell.sides[axis];
     int32_t extent = walk->surface->extent[axis];
-    int32_t place = side->first + (walk->rate[axis] > 0 ? side->width : -1),
-            inside = pg_wrap(place, extent);
+    int32_t place = side->first + (walk->rate[axis] > 0 ? side->width : -1);
+    int32_t inside = place < 0 ? extent - 1 : place == extent ? 0 : place;
     *side = side_from(walk->surface, axis, inside, side->tile + (place - inside));
 }
 
