@@ -1,4 +1,4 @@
-"""Runs the examples of the Python page."""
+"""Runs the examples of the pages that have Python."""
 
 import os
 import re
@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-PAGE = Path(__file__).parents[2] / "docs" / "python.md"
-EXAMPLES = re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.DOTALL)
+PAGES = [Path(__file__).parents[2] / "docs" / name for name in ("python.md", "meshes.md")]
+EXAMPLES = re.findall(r"```python\n(.*?)```", "".join(map(Path.read_text, PAGES)), re.DOTALL)
 
 
 @pytest.mark.parametrize("index", range(len(EXAMPLES)))
