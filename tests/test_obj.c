@@ -46,7 +46,7 @@ TEST(spelling_changes_nothing) {
         "  v\t0.  .0 +0 \n\n\tv 10E-1 0e999 0#x\nv 0 001 0 # 1 2 3\nf\t+1 02 -1  ",
         "v 0 \\\r\n0\\ \n0\nv\\\n1 0 0\nv 0 1 0\nf 1 2\\\n\\\n3\\",
         "# C:\\models\\\nv 0 0 0\ng a \\\nv 9 9 9\nv 1 0 0\nv 0 1 0\nl 1 2\nf 1/ 2// 3//\n",
-        "f 1 2 3\nt facevaryinginterpolateboundary 1/0/0 1\n" TRIANGLE_VERTICES};
+        "f 1 2 3\nt facevaryinginterpolateboundary 1/0/0 1\nv 0 0 0\nv 1 0 0\nv 0 1 0"};
     pg_mesh expected = mesh_from_obj(TRIANGLE);
     assert_int_equal(expected.face_size, 3);
     assert_null(expected.uvs);

@@ -43,7 +43,7 @@ TEST(a_plane_has_one_normal_up_to_its_edges) {
 enum { WIDE = 42, DEEP = 34, CHUNK = 16 };
 
 static int32_t level_of(uint64_t seed, int32_t x, int32_t z) {
-    return (int32_t)pg_random_below(seed, (uint64_t)(10 * (z + 1) + x + 1), 5);
+    return (int32_t)pg_random_below(seed, 10 * (z + 1) + x + 1, 5);
 }
 
 // Adds each edge to `flow` with its direction, so that the two sides of a seam cancel.
@@ -212,7 +212,7 @@ TEST(no_ray_slips_through_a_vertex) {
         const float *p = mesh.positions + 3 * (i / 9);
         int32_t x = i % 3 - 1, z = i / 3 % 3 - 1;
         if ((x || z) && (i / 9 % 9 % 8 == 0 || i / 81 % 8 == 0)) continue; // it would graze the rim
-        pg_ray ray = {{p[0] - x, p[1] + 1.0, p[2] - z}, {x, -1, z}, INFINITY};
+        pg_ray ray = {{(double)p[0] - x, p[1] + 1.0, (double)p[2] - z}, {x, -1, z}, INFINITY};
         pg_hit hit;
         assert_ok(pg_terrain_cast(&gentle, &map, &ray, 1, &hit, NULL));
         assert_near(hit.distance, sqrt(1 + x * x + z * z), 1e-12);

@@ -1,5 +1,5 @@
 #include "core/params.h"
-#include "terrain/surface.h"
+#include "terrain/land.h"
 
 // One axis of a chunk.
 typedef struct chunk_axis {
@@ -9,7 +9,7 @@ typedef struct chunk_axis {
 } chunk_axis;
 
 typedef struct terrain_chunk {
-    pg_surface surface;
+    pg_land land;
     chunk_axis axes[2];
     pg_mesh_counts capacity;
 } terrain_chunk;
@@ -19,10 +19,10 @@ static pg_status plan_chunk(terrain_chunk *chunk, const pg_chunk_params *params,
     static const pg_chunk_params whole_map = {0};
     if (!params) params = &whole_map;
     PG_TRY(pg_check_params(&pg_chunk_info, params, context));
-    int32_t spacing = chunk->surface.spacing;
+    int32_t spacing = chunk->land.spacing;
     for (int axis = 0; axis < 2; axis++) {
         chunk_axis *along = &chunk->axes[axis];
-        int32_t extent = chunk->surface.extent[axis],
+        int32_t extent = chunk->land.extent[axis],
                 size = params->chunk_size ? params->chunk_size : extent;
         if (params->chunk[axis] >= pg_divide_up(extent, size))
             return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "chunk", axis, "lies outside the map");
@@ -53,7 +53,7 @@ static pg_status plan_chunk(terrain_chunk *chunk, const pg_chunk_params *params,
 
 // The place of the vertices in column or row `line`.
 static inline int32_t chunk_place(const terrain_chunk *chunk, int axis, int32_t line) {
-    return pg_min(chunk->axes[axis].first + line * chunk->surface.spacing, chunk->axes[axis].last);
+    return pg_min(chunk->axes[axis].first + line * chunk->land.spacing, chunk->axes[axis].last);
 }
 
 // The distance between the samples on both sides of a place. At a clamped edge, one is missing.
@@ -63,13 +63,12 @@ static inline int32_t slope_run(pg_border border, int32_t place) {
 }
 
 // From the nearest samples whatever the level, so that all chunks agree. False for a bad height.
-static inline pg_bool store_vertex_normal(const pg_surface *surface, int32_t x, int32_t z,
-                                          float *to) {
-    double across = slope_run(surface->borders[0], x), down = slope_run(surface->borders[1], z);
+static inline pg_bool store_vertex_normal(const pg_land *land, int32_t x, int32_t z, float *to) {
+    double across = slope_run(land->borders[0], x), down = slope_run(land->borders[1], z);
     double normal[3] = {
-        (pg_vertex_height(surface, x - 1, z) - pg_vertex_height(surface, x + 1, z)) * down,
-        surface->step * across * down,
-        (pg_vertex_height(surface, x, z - 1) - pg_vertex_height(surface, x, z + 1)) * across};
+        (pg_vertex_height(land, x - 1, z) - pg_vertex_height(land, x + 1, z)) * down,
+        land->step * across * down,
+        (pg_vertex_height(land, x, z - 1) - pg_vertex_height(land, x, z + 1)) * across};
     if (isnan(normal[0] + normal[2])) return 0;
     pg_store_normal(normal, to);
     return 1;
@@ -77,19 +76,19 @@ static inline pg_bool store_vertex_normal(const pg_surface *surface, int32_t x, 
 
 static pg_status place_chunk_vertices(const terrain_chunk *chunk, const pg_mesh *out,
                                       pg_bounds *bounds, pg_context *context) {
-    const pg_surface *surface = &chunk->surface;
+    const pg_land *land = &chunk->land;
     double lowest = FLT_MAX, highest = -FLT_MAX;
     size_t at = 0;
     for (int32_t row = 0; row <= chunk->axes[1].cells; row++) {
         for (int32_t column = 0; column <= chunk->axes[0].cells; column++, at += 3) {
             int32_t x = chunk_place(chunk, 0, column), z = chunk_place(chunk, 1, row);
-            double height = pg_vertex_height(surface, x, z);
+            double height = pg_vertex_height(land, x, z);
             if (isnan(height) ||
-                (out->normals && !store_vertex_normal(surface, x, z, out->normals + at)))
+                (out->normals && !store_vertex_normal(land, x, z, out->normals + at)))
                 return pg_refuse_heights(context);
-            out->positions[at] = (float)(x * surface->step);
+            out->positions[at] = (float)(x * land->step);
             out->positions[at + 1] = (float)height;
-            out->positions[at + 2] = (float)(z * surface->step);
+            out->positions[at + 2] = (float)(z * land->step);
             lowest = pg_lesser(lowest, height);
             highest = pg_greater(highest, height);
         }
@@ -141,7 +140,7 @@ static void join_chunk_vertices(const chunk_axis axes[2], pg_mesh *out) {
 
 static void map_chunk_corners(const terrain_chunk *chunk, const pg_mesh *out) {
     int32_t width = chunk->axes[0].cells + 1;
-    const int32_t *extent = chunk->surface.extent;
+    const int32_t *extent = chunk->land.extent;
     for (size_t corner = 0; corner < (size_t)out->count.corners; corner++) {
         int32_t x = chunk_place(chunk, 0, out->corners[corner] % width);
         int32_t z = chunk_place(chunk, 1, out->corners[corner] / width);
@@ -154,7 +153,7 @@ pg_status pg_terrain_mesh_size(const pg_surface_params *params, const pg_chunk_p
                                int32_t width, int32_t height, pg_mesh_counts *capacity,
                                pg_context *context) {
     terrain_chunk plan;
-    PG_TRY(pg_plan_surface(params, width, height, &plan.surface, context));
+    PG_TRY(pg_plan_land(params, width, height, &plan.land, context));
     PG_TRY(plan_chunk(&plan, chunk, context));
     if (!capacity) return PG_REFUSE(context, "capacity", "must not be NULL");
     *capacity = plan.capacity;
@@ -165,7 +164,7 @@ pg_status pg_terrain_mesh(const pg_surface_params *params, const pg_chunk_params
                           const pg_image *heightmap, pg_mesh *out, pg_bounds *bounds,
                           pg_context *context) {
     terrain_chunk plan;
-    PG_TRY(pg_open_surface(params, heightmap, &plan.surface, context));
+    PG_TRY(pg_open_land(params, heightmap, &plan.land, context));
     PG_TRY(plan_chunk(&plan, chunk, context));
     PG_TRY(pg_start_mesh(out, &plan.capacity, 3, context));
     out->boundary = PG_BOUNDARY_PINNED;

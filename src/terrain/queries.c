@@ -1,4 +1,4 @@
-#include "terrain/surface.h"
+#include "terrain/land.h"
 
 // The largest coordinate of a point or a ray's origin, in steps: cells are still exact there.
 #define FARTHEST_QUERY 1e15
@@ -17,19 +17,18 @@ typedef struct terrain_cell {
     double heights[2][2];
 } terrain_cell;
 
-static pg_bool surface_wraps(const pg_surface *surface) { return surface->borders[0].period != 0; }
+static pg_bool land_wraps(const pg_land *land) { return land->borders[0].period != 0; }
 
-static cell_side side_from(const pg_surface *surface, int axis, int32_t place, double tile) {
-    int32_t first = place & -surface->spacing;
-    return (cell_side){first, pg_min(surface->spacing, surface->extent[axis] - first), tile};
+static cell_side side_from(const pg_land *land, int axis, int32_t place, double tile) {
+    int32_t first = place & -land->spacing;
+    return (cell_side){first, pg_min(land->spacing, land->extent[axis] - first), tile};
 }
 
 // A place outside a map that does not wrap gets the nearest cell.
-static cell_side side_at(const pg_surface *surface, int axis, double place) {
-    double extent = surface->extent[axis];
-    double tile = surface_wraps(surface) ? floor(place / extent) * extent : 0;
-    return side_from(surface, axis, (int32_t)pg_greater(0, pg_lesser(place - tile, extent - 1)),
-                     tile);
+static cell_side side_at(const pg_land *land, int axis, double place) {
+    double extent = land->extent[axis];
+    double tile = land_wraps(land) ? floor(place / extent) * extent : 0;
+    return side_from(land, axis, (int32_t)pg_greater(0, pg_lesser(place - tile, extent - 1)), tile);
 }
 
 // How far across a cell a place is, from 0 to 1.
@@ -37,11 +36,11 @@ static double share_of_side(const cell_side *side, double place) {
     return pg_greater(0, pg_lesser((place - side->tile - side->first) / side->width, 1));
 }
 
-static pg_status load_cell(const pg_surface *surface, terrain_cell *cell, pg_context *context) {
+static pg_status load_cell(const pg_land *land, terrain_cell *cell, pg_context *context) {
     const cell_side *x = &cell->sides[0], *z = &cell->sides[1];
     for (int i = 0; i < 4; i++) {
         double height =
-            pg_vertex_height(surface, x->first + i % 2 * x->width, z->first + i / 2 * z->width);
+            pg_vertex_height(land, x->first + i % 2 * x->width, z->first + i / 2 * z->width);
         if (isnan(height)) return pg_refuse_heights(context);
         cell->heights[i / 2][i % 2] = height;
     }
@@ -49,13 +48,13 @@ static pg_status load_cell(const pg_surface *surface, terrain_cell *cell, pg_con
 }
 
 // The height at a place, and the normal there, of any length.
-static double height_in_cell(const pg_surface *surface, const terrain_cell *cell,
-                             const double place[2], double normal[3]) {
+static double height_in_cell(const pg_land *land, const terrain_cell *cell, const double place[2],
+                             double normal[3]) {
     const double(*h)[2] = cell->heights;
     double u = share_of_side(&cell->sides[0], place[0]),
            v = share_of_side(&cell->sides[1], place[1]);
     normal[0] = (u >= v ? h[0][0] - h[0][1] : h[1][0] - h[1][1]) / cell->sides[0].width;
-    normal[1] = surface->step;
+    normal[1] = land->step;
     normal[2] = (u >= v ? h[0][1] - h[1][1] : h[0][0] - h[1][0]) / cell->sides[1].width;
     // In this form, each vertex gives exactly its own height.
     double most = pg_greater(u, v), least = pg_lesser(u, v);
@@ -68,23 +67,23 @@ static double without_dust(double a) { return fabs(a) < 1e-60 ? 0 : a; }
 pg_status pg_terrain_at(const pg_surface_params *params, const pg_image *heightmap,
                         const pg_points *points, float *heights, float *normals,
                         pg_context *context) {
-    pg_surface surface;
-    PG_TRY(pg_open_surface(params, heightmap, &surface, context));
+    pg_land land;
+    PG_TRY(pg_open_land(params, heightmap, &land, context));
     if (!points || points->dimensions != 2 || (points->count && !points->coordinates))
         return PG_REFUSE(context, "points", "must have two coordinates each, x and z");
     for (size_t i = 0; i < 2 * points->count; i++)
-        if (!(fabs(points->coordinates[i]) <= FARTHEST_QUERY * surface.step))
+        if (!(fabs(points->coordinates[i]) <= FARTHEST_QUERY * land.step))
             return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "points", (int64_t)(i / 2),
                               "must be within 1e15 steps of the origin");
     for (size_t i = 0; i < points->count; i++) {
         double place[2], normal[3];
         terrain_cell cell;
         for (int axis = 0; axis < 2; axis++) {
-            place[axis] = without_dust(points->coordinates[2 * i + axis]) / surface.step;
-            cell.sides[axis] = side_at(&surface, axis, place[axis]);
+            place[axis] = without_dust(points->coordinates[2 * i + axis]) / land.step;
+            cell.sides[axis] = side_at(&land, axis, place[axis]);
         }
-        PG_TRY(load_cell(&surface, &cell, context));
-        double height = height_in_cell(&surface, &cell, place, normal);
+        PG_TRY(load_cell(&land, &cell, context));
+        double height = height_in_cell(&land, &cell, place, normal);
         if (heights) heights[i] = pg_narrow(height);
         if (normals) pg_store_normal(normal, normals + 3 * i);
     }
@@ -94,7 +93,7 @@ pg_status pg_terrain_at(const pg_surface_params *params, const pg_image *heightm
 // A ray's height above the surface is linear from one edge that it passes over to the next. Each
 // such point is measured once, and a hit is a change of sign, so none is lost to rounding.
 typedef struct ray_walk {
-    const pg_surface *surface;
+    const pg_land *land;
     double origin[3], direction[3];
     // The same along x and z, in steps.
     double start[2], rate[2];
@@ -108,7 +107,7 @@ typedef struct ray_walk {
 static double clearance_at(const ray_walk *walk, double distance, double normal[3]) {
     const double place[2] = {walk->start[0] + distance * walk->rate[0],
                              walk->start[1] + distance * walk->rate[1]};
-    double height = height_in_cell(walk->surface, &walk->cell, place, normal);
+    double height = height_in_cell(walk->land, &walk->cell, place, normal);
     return walk->origin[1] + distance * walk->direction[1] - height;
 }
 
@@ -166,15 +165,15 @@ static double side_exit(const ray_walk *walk, int axis) {
 
 static void enter_next_cell(ray_walk *walk, int axis) {
     cell_side *side = &walk->cell.sides[axis];
-    int32_t extent = walk->surface->extent[axis];
+    int32_t extent = walk->land->extent[axis];
     int32_t place = side->first + (walk->rate[axis] > 0 ? side->width : -1);
     int32_t inside = place < 0 ? extent - 1 : place == extent ? 0 : place;
-    *side = side_from(walk->surface, axis, inside, side->tile + (place - inside));
+    *side = side_from(walk->land, axis, inside, side->tile + (place - inside));
 }
 
 // Keeps to the part of the ray that lies over the map. It ends exactly at a side_exit.
 static void clip_to_map(ray_walk *walk, int axis) {
-    double start = walk->start[axis], rate = walk->rate[axis], extent = walk->surface->extent[axis];
+    double start = walk->start[axis], rate = walk->rate[axis], extent = walk->land->extent[axis];
     if (rate == 0) {
         if (start < 0 || start > extent) walk->end = -1;
         return;
@@ -185,10 +184,10 @@ static void clip_to_map(ray_walk *walk, int axis) {
 }
 
 // Gives what is wrong with the ray, or NULL.
-static const char *start_ray_walk(ray_walk *walk, const pg_surface *surface, const pg_ray *ray) {
-    *walk = (ray_walk){.surface = surface, .end = pg_lesser(without_dust(ray->reach), 1e60)};
+static const char *start_ray_walk(ray_walk *walk, const pg_land *land, const pg_ray *ray) {
+    *walk = (ray_walk){.land = land, .end = pg_lesser(without_dust(ray->reach), 1e60)};
     for (int axis = 0; axis < 3; axis++) {
-        if (!(fabs(ray->origin[axis]) <= (axis == 1 ? FLT_MAX : FARTHEST_QUERY * surface->step)))
+        if (!(fabs(ray->origin[axis]) <= (axis == 1 ? FLT_MAX : FARTHEST_QUERY * land->step)))
             return PG_TEXT("must start within 1e15 steps of the origin");
         if (!(fabs(ray->direction[axis]) <= FLT_MAX)) return PG_TEXT("needs a finite direction");
         walk->origin[axis] = without_dust(ray->origin[axis]);
@@ -197,12 +196,12 @@ static const char *start_ray_walk(ray_walk *walk, const pg_surface *surface, con
     if (!pg_make_unit(walk->direction)) return PG_TEXT("needs a direction that is not 0");
     if (!(without_dust(ray->reach) >= 0)) return PG_TEXT("needs a reach of 0 or more");
     for (int axis = 0; axis < 2; axis++) {
-        walk->start[axis] = walk->origin[2 * axis] / surface->step;
-        walk->rate[axis] = walk->direction[2 * axis] / surface->step;
-        if (!surface_wraps(surface))
+        walk->start[axis] = walk->origin[2 * axis] / land->step;
+        walk->rate[axis] = walk->direction[2 * axis] / land->step;
+        if (!land_wraps(land))
             clip_to_map(walk, axis);
         else if (walk->end * fabs(walk->rate[axis]) >
-                 0x1p24 * pg_min(surface->spacing, surface->extent[axis]))
+                 0x1p24 * pg_min(land->spacing, land->extent[axis]))
             return PG_TEXT("must not reach across more than 2^24 cells of a map that wraps");
     }
     return NULL;
@@ -214,8 +213,8 @@ static pg_status walk_ray(ray_walk *walk, pg_hit *hit, pg_context *context) {
     if (walk->distance > walk->end) return PG_OK;
     for (int axis = 0; axis < 2; axis++)
         walk->cell.sides[axis] =
-            side_at(walk->surface, axis, walk->start[axis] + walk->distance * walk->rate[axis]);
-    PG_TRY(load_cell(walk->surface, &walk->cell, context));
+            side_at(walk->land, axis, walk->start[axis] + walk->distance * walk->rate[axis]);
+    PG_TRY(load_cell(walk->land, &walk->cell, context));
     walk->clearance = clearance_at(walk, walk->distance, normal);
     for (;;) {
         const double exits[2] = {side_exit(walk, 0), side_exit(walk, 1)};
@@ -223,19 +222,19 @@ static pg_status walk_ray(ray_walk *walk, pg_hit *hit, pg_context *context) {
         double leaving = pg_greater(walk->distance, pg_lesser(exits[axis], walk->end));
         if (cross_cell(walk, leaving, hit) || leaving >= walk->end) return PG_OK;
         enter_next_cell(walk, axis);
-        PG_TRY(load_cell(walk->surface, &walk->cell, context));
+        PG_TRY(load_cell(walk->land, &walk->cell, context));
     }
 }
 
 pg_status pg_terrain_cast(const pg_surface_params *params, const pg_image *heightmap,
                           const pg_ray *rays, size_t count, pg_hit *hits, pg_context *context) {
-    pg_surface surface;
-    PG_TRY(pg_open_surface(params, heightmap, &surface, context));
+    pg_land land;
+    PG_TRY(pg_open_land(params, heightmap, &land, context));
     if (count && !rays) return PG_REFUSE(context, "rays", "must not be NULL");
     if (count && !hits) return PG_REFUSE(context, "hits", "must not be NULL");
     for (size_t i = 0; i < count; i++) {
         ray_walk walk;
-        const char *fault = start_ray_walk(&walk, &surface, &rays[i]);
+        const char *fault = start_ray_walk(&walk, &land, &rays[i]);
         if (fault) {
             pg_record_error(context, PG_ERROR_ARGUMENT, PG_TEXT("rays"), (int64_t)i, fault);
             return PG_ERROR_ARGUMENT;

@@ -1,13 +1,13 @@
 // The grid of cells that the terrain mesh and its queries share. Places are counted in steps.
-#ifndef PG_TERRAIN_SURFACE_H
-#define PG_TERRAIN_SURFACE_H
+#ifndef PG_TERRAIN_LAND_H
+#define PG_TERRAIN_LAND_H
 
 #include "core/view.h"
 #include "image/edges.h"
 #include "mesh/geometry.h"
 #include "procgen/terrain_mesh.h"
 
-typedef struct pg_surface {
+typedef struct pg_land {
     const pg_image *heightmap;
     // Along x and z.
     pg_border borders[2];
@@ -16,20 +16,20 @@ typedef struct pg_surface {
     // Steps across a whole cell.
     int32_t spacing;
     double height_scale, step;
-} pg_surface;
+} pg_land;
 
 // Everything but the heightmap, for a map of this size.
-pg_status pg_plan_surface(const pg_surface_params *params, int32_t width, int32_t height,
-                          pg_surface *surface, pg_context *context);
+pg_status pg_plan_land(const pg_surface_params *params, int32_t width, int32_t height,
+                       pg_land *land, pg_context *context);
 
-pg_status pg_open_surface(const pg_surface_params *params, const pg_image *heightmap,
-                          pg_surface *surface, pg_context *context);
+pg_status pg_open_land(const pg_surface_params *params, const pg_image *heightmap, pg_land *land,
+                       pg_context *context);
 
 // The height of the vertex at a place, rounded to the float that a mesh holds. NaN if there is
 // none.
-static inline double pg_vertex_height(const pg_surface *surface, int32_t x, int32_t z) {
-    const float *row = pg_row(surface->heightmap, pg_source_index(surface->borders[1], z));
-    double height = pg_widen(row[pg_source_index(surface->borders[0], x)]) * surface->height_scale;
+static inline double pg_vertex_height(const pg_land *land, int32_t x, int32_t z) {
+    const float *row = pg_row(land->heightmap, pg_source_index(land->borders[1], z));
+    double height = pg_widen(row[pg_source_index(land->borders[0], x)]) * land->height_scale;
     return fabs(height) <= FLT_MAX ? pg_narrow(height) : pg_nan();
 }
 
