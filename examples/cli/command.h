@@ -40,5 +40,6 @@ typedef struct command {
 } command;
 
 extern const command heightmap_command, noise_command, texture_command, normals_command;
+extern const command subdivide_command, pack_command;
 
 #endif

@@ -44,7 +44,8 @@ static void finish_terrain(const terrain *made) {
     release_scratch();
     const height_files *files = &made->files;
     raster heights = raster_of(&made->map);
-    if (!files->has_range && (files->preview.file || files->heights.format != PG_FORMAT_F32))
+    int keeps_floats = files->heights.file && files->heights.format == PG_FORMAT_F32;
+    if (!files->has_range && (files->preview.file || !keeps_floats))
         check(pg_image_range(&made->map, &heights.range, &context));
     save_heights(files, heights);
     release(made->map.data);

@@ -4,13 +4,15 @@
 #include "work.h"
 
 #include <math.h>
+#include <string.h>
 
 const option_group heights_options = {
     .title = "Output",
     .options = (const own_option[]){
         {"output", "FILE",
          "The extension picks the format: .png, .r16 or .raw (16 bits), .npy (floats), or .jpg, "
-         ".tga or .bmp (8 bits)."},
+         ".tga or .bmp (8 bits); or a mesh, .obj or .glb, as high as --height-scale."},
+        {"level", "N", "For a mesh: make its cells 2^N samples wide. Default: 0."},
         {"bits", "N", "8 or 16, for a .png output. Default: 16."},
         {"range", "LOW,HIGH",
          "The values that become black and white, and the ends of the preview's colours. Default: "
@@ -47,13 +49,15 @@ height_files plan_heights(extent size, scenery look) {
     take_params(&preview_options, &files.relief);
 
     if (size.dimensions == 3) refuse_option("preview", "cannot show a volume; use --slice");
-    files.heights = plan_image("output", size, 1);
+    files.terrain = plan_terrain(size, &files.relief);
+    if (!files.terrain.mesh.file) files.heights = plan_image("output", size, 1);
     files.preview = plan_image("preview", size, 3);
     if (files.preview.file) return files;
 
     for (const pg_field *field = NULL; (field = next_field(&preview_options, field));)
-        refuse_option(field->name, "needs --preview");
-    if (files.heights.format == PG_FORMAT_F32)
+        if (!files.terrain.mesh.file || strcmp(field->name, "height_scale") != 0)
+            refuse_option(field->name, "needs --preview");
+    if (files.heights.file && files.heights.format == PG_FORMAT_F32)
         refuse_option("range", "does not change the floats of a .npy output");
     return files;
 }
@@ -73,6 +77,7 @@ static void save_preview(const height_files *files, const raster *heights) {
 
 void save_heights(const height_files *files, raster heights) {
     if (files->has_range) heights.range = files->range;
+    save_terrain(&files->terrain, &heights);
     // Shading reads neighbours, so it needs all the rows at once.
     pg_image whole = {0};
     if (files->preview.file && heights.make_rows) {

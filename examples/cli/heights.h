@@ -3,6 +3,7 @@
 #define CLI_HEIGHTS_H
 
 #include "image_file.h"
+#include "terrain_file.h"
 
 #include <procgen/shading.h>
 
@@ -20,6 +21,8 @@ typedef struct scenery {
 
 typedef struct height_files {
     image_file heights, preview;
+    // In place of `heights`, if the output is a mesh.
+    terrain_file terrain;
     pg_relief_params relief;
     int has_range;
     pg_range range, colours;

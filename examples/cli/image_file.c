@@ -4,7 +4,6 @@
 #include "fail.h"
 
 #include <string.h>
-#include <strings.h>
 
 file_type file_type_of(const char *path) {
     static const struct {
@@ -12,9 +11,8 @@ file_type file_type_of(const char *path) {
         file_type type;
     } known[] = {{".png", FILE_PNG}, {".r16", FILE_RAW},  {".raw", FILE_RAW}, {".npy", FILE_NPY},
                  {".jpg", FILE_JPG}, {".jpeg", FILE_JPG}, {".tga", FILE_TGA}, {".bmp", FILE_BMP}};
-    const char *extension = strrchr(path, '.');
-    for (size_t i = 0; extension && i < sizeof known / sizeof *known; i++)
-        if (strcasecmp(extension, known[i].extension) == 0) return known[i].type;
+    for (size_t i = 0; i < sizeof known / sizeof *known; i++)
+        if (has_extension(path, known[i].extension)) return known[i].type;
     return FILE_OTHER;
 }
 

@@ -33,7 +33,7 @@ void set_input_size(height_input *input, int64_t width, int64_t height) {
     input->height = (int32_t)height;
 }
 
-height_input *open_heights(const char *path) {
+height_input *open_input(const char *path) {
     static height_input input;
     input = (height_input){.path = path};
     // Before opening, which would wait for ever on a named pipe.
@@ -45,16 +45,20 @@ height_input *open_heights(const char *path) {
     input.stream = fopen(path, "rb");
     if (!input.stream) fail_on_file("read", path);
     protect_input(path);
+    return &input;
+}
 
+height_input *open_heights(const char *path) {
+    height_input *input = open_input(path);
     file_type type = file_type_of(path);
     switch (type) {
-    case FILE_PNG: open_png(&input); break;
-    case FILE_NPY: open_npy(&input); break;
-    case FILE_RAW: open_raw(&input); break;
-    default: refuse_input(&input, "heights must be in a .png, .npy, .r16 or .raw file");
+    case FILE_PNG: open_png(input); break;
+    case FILE_NPY: open_npy(input); break;
+    case FILE_RAW: open_raw(input); break;
+    default: refuse_input(input, "heights must be in a .png, .npy, .r16 or .raw file");
     }
     if (type != FILE_RAW) refuse_option("size", "is only for a .r16 or .raw input");
-    return &input;
+    return input;
 }
 
 pg_image read_heights(height_input *input) {

@@ -21,6 +21,9 @@ typedef struct height_input {
     void (*decode)(struct height_input *input, const pg_image *out);
 } height_input;
 
+// Opens a regular file that is not empty, and keeps outputs from replacing it.
+height_input *open_input(const char *path);
+
 // The extension picks the format. Takes --size for a raw file. One input is open at a time.
 height_input *open_heights(const char *path);
 

@@ -121,5 +121,9 @@ void save_noise(extent size, const char *user) {
     if (peek_option("preview")) look.colours = usual_values(field);
     height_files files = plan_heights(size, look);
     refuse_untaken_options(user);
+    noise_field wider = field;
+    wider.window.origin[0]--;
+    wider.window.origin[1]--;
+    files.terrain.source_with_apron = &wider;
     save_heights(&files, heights);
 }

@@ -5,9 +5,11 @@
 #include <errno.h>
 #include <limits.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -125,6 +127,19 @@ void write_output(output *file, const void *data, size_t size) {
     int failed = size == 1 ? putc_unlocked(*(const unsigned char *)data, file->stream) == EOF
                            : fwrite(data, 1, size, file->stream) != size;
     if (failed) fail_on_file("write", file->path);
+}
+
+void print_output(output *file, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int failed = vfprintf(file->stream, format, arguments) < 0;
+    va_end(arguments);
+    if (failed) fail_on_file("write", file->path);
+}
+
+int has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, extension) == 0;
 }
 
 const char *output_name(const output *file) { return last_part(file->path); }

@@ -15,6 +15,10 @@ output *plan_output(const char *path);
 
 void open_output(output *file);
 void write_output(output *file, const void *data, size_t size);
+__attribute__((format(printf, 2, 3))) void print_output(output *file, const char *format, ...);
+
+// Whether a path ends in an extension such as ".png", in any letter case.
+int has_extension(const char *path, const char *extension);
 
 // The last part of the path, for progress.
 const char *output_name(const output *file);

@@ -1,6 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("cli_support")
+pytest.register_assert_rewrite("cli_support", "mesh_support")
 
 
 @pytest.fixture(autouse=True)

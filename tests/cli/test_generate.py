@@ -7,10 +7,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 from cli_support import assert_close, load, make, png_chunks, procgen
+from mesh_support import HOUSE
 from numpy.testing import assert_array_equal
 
 METHODS = ["mixed", "spectral", "fault", "noise"]
-COMMANDS = ["heightmap", "noise", "texture", "normals"]
+COMMANDS = ["heightmap", "noise", "texture", "normals", "subdivide", "pack"]
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -178,6 +179,7 @@ def test_help_fits_80_columns_and_its_examples_run(command):
     text = procgen(f"{command} --help")
     assert max(map(len, text.splitlines())) < 80
     procgen("heightmap --size 8 -o terrain.png")
+    Path("cage.obj").write_text(HOUSE)
     examples = re.findall(r"^  procgen (.*)", text, re.MULTILINE)
     assert len(examples) == (1 if command else len(COMMANDS))
     for example in examples:
@@ -192,7 +194,10 @@ def test_the_commands_in_the_manual():
     manual = (Path(__file__).parents[2] / "docs/cli.md").read_text()
     lines = re.findall(r"^procgen (.*)", manual, re.MULTILINE)
     assert {line.split()[0] for line in lines} == set(COMMANDS)
+    Path("cage.obj").write_text(HOUSE)
     for line in lines:
         procgen(line)
         words = shlex.split(line)
-        assert np.ptp(load(words[words.index("-o") + 1])) > 0
+        output = Path(words[words.index("-o") + 1])
+        is_mesh = output.suffix in (".obj", ".glb", ".h")
+        assert output.stat().st_size > 500 if is_mesh else np.ptp(load(output)) > 0

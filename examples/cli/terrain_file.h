@@ -1,0 +1,25 @@
+// A heightmap as a mesh, with its samples one unit apart.
+#ifndef CLI_TERRAIN_FILE_H
+#define CLI_TERRAIN_FILE_H
+
+#include "mesh_file.h"
+#include "raster.h"
+
+#include <procgen/shading.h>
+#include <procgen/terrain_mesh.h>
+
+typedef struct terrain_file {
+    // Its file is NULL if the output is not a mesh.
+    mesh_file mesh;
+    pg_surface_params surface;
+    // For a raster that makes its rows: the source of the same, starting one sample up and left.
+    const void *source_with_apron;
+} terrain_file;
+
+// If -o names a mesh, takes it and --level. The height and the edges are those of the preview.
+terrain_file plan_terrain(extent size, const pg_relief_params *relief);
+
+// The raster's range spans the planned height. Does nothing if no mesh is wanted.
+void save_terrain(const terrain_file *planned, const raster *heights);
+
+#endif

@@ -1,0 +1,21 @@
+// A packed mesh as a C header: its arrays, and a function that unpacks them.
+#ifndef CLI_WRITE_HEADER_H
+#define CLI_WRITE_HEADER_H
+
+#include "half_mesh.h"
+#include "output.h"
+
+typedef struct packed_mesh {
+    // A C identifier, with which every name in the header starts. It is the only text there that
+    // comes from the user.
+    const char *name;
+    const pg_mesh *mesh;
+    half_mesh half;
+    // NULL if the whole is kept.
+    const pg_mirror_params *mirror;
+} packed_mesh;
+
+// Returns the bytes that the arrays take in a program.
+size_t write_header(output *file, const packed_mesh *packed);
+
+#endif
