@@ -1,4 +1,7 @@
 tests_wanted = get_option('tests').disable_auto_if(library_only)
+if not tests_wanted.disabled() or get_option('bench').enabled()
+  subdir('opensubdiv')
+endif
 if tests_wanted.disabled()
   subdir_done()
 endif
@@ -6,7 +9,7 @@ endif
 subdir('golden')
 
 cmocka = dependency('cmocka', required: tests_wanted, disabler: true)
-support = static_library('support', 'support.c', 'image_support.c', 'mesh_support.c', 'noise_support.c', dependencies: [procgen_dep, cmocka, runner_dep])
+support = static_library('support', 'support.c', 'cage_support.c', 'image_support.c', 'mesh_support.c', 'noise_support.c', dependencies: [procgen_dep, cmocka, runner_dep])
 topics = [
   'core',
   'maths',
@@ -51,6 +54,16 @@ surfaces = executable(
   dependencies: [procgen_dep, cmocka, libm, dependency('threads'), surface_peers],
 )
 test('surfaces', surfaces, timeout: 300)
+
+if opensubdiv_dep.found()
+  program = executable(
+    'test_opensubdiv',
+    'test_opensubdiv.c',
+    link_with: support,
+    dependencies: [procgen_dep, cmocka, libm, opensubdiv_dep],
+  )
+  test('opensubdiv', program, timeout: 300)
+endif
 
 # The lane operations are private, so their test is built like a kernel.
 foreach name, flags : back_ends

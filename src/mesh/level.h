@@ -51,6 +51,8 @@ typedef struct pg_surface {
     pg_level levels[PG_MAX_LEVELS];
     // The sharpness of each vertex of the cage. NULL without tags.
     float *vertex_sharpness;
+    // For UVs, the uncut surface, whose creases wear off in the same way across seams.
+    const struct pg_surface *shape;
     int32_t depth;
     pg_bool is_loop, limit;
     // The rules of vertices that are born on a boundary, and elsewhere.

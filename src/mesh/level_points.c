@@ -56,10 +56,11 @@ PG_INLINE void refine_edges(refine_work work, int32_t first, int32_t end, pg_boo
     const pg_level level = *work.level;
     const pg_links *links = &level.links;
     int32_t edge_vertices = links->vertex_count + (is_loop ? 0 : links->face_count);
+    const pg_bool is_linear = work.surface->inner_rule == PG_RULE_PINNED;
     for (int32_t edge = first; edge < end; edge++) {
         int32_t corner = level.edge_corners[edge], twin = links->twins[corner];
         pg_float4 point = work.points[links->corners[corner]];
-        if (twin < 0) {
+        if (twin < 0 || is_linear) {
             point = f4_scale(f4_add(point, work.points[pg_far_vertex(links, corner, size)]), 0.5f);
         } else {
             pg_float4 ends = f4_add(point, work.points[links->corners[twin]]);

@@ -152,8 +152,15 @@ static void carry_vertices(const split_work *work) {
     }
 }
 
-static void sum_creases(const pg_level *level) {
+static void sum_creases(const pg_surface *surface, int32_t depth) {
+    const pg_level *level = &surface->levels[depth];
     if (!level->crease_sums) return;
+    if (surface->shape) {
+        const pg_level *whole = &surface->shape->levels[depth];
+        for (int32_t corner = 0; corner < level->links.corner_count; corner++)
+            level->crease_sums[level->links.corners[corner]] = whole->crease_sums[whole->links.corners[corner]];
+        return;
+    }
     memset(level->crease_sums, 0, (size_t)level->links.vertex_count * sizeof(pg_crease_sum));
     for (int32_t corner = 0; corner < level->links.corner_count; corner++) {
         float sharpness = pg_edge_sharpness(level, corner);
@@ -188,7 +195,7 @@ static pg_status split_faces(split_work *work, pg_context *context) {
 pg_status pg_split_levels(pg_surface *surface, pg_context *context) {
     surface->levels[0].edge_count = number_edges(&surface->levels[0]);
     pg_count_levels(surface);
-    sum_creases(&surface->levels[0]);
+    sum_creases(surface, 0);
     for (int32_t depth = 1; depth < surface->depth + surface->limit; depth++) {
         const pg_level *child = &surface->levels[depth];
         split_work work = {surface, child - 1, child->links.corners, child};
@@ -196,7 +203,7 @@ pg_status pg_split_levels(pg_surface *surface, pg_context *context) {
         PG_TRY(split_faces(&work, context));
         PG_TRY(pg_run_spans(context, split_edges_job, &work, work.parent->edge_count,
                             PG_LEVEL_ITEM_COST));
-        sum_creases(child);
+        sum_creases(surface, depth);
     }
     return PG_OK;
 }

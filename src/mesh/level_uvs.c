@@ -33,7 +33,7 @@ static int is_same_uv(const float *uvs, int32_t a, int32_t b) {
 
 // Makes a vertex of each run of corners that are neighbours in a fan and have one UV. The first
 // round takes the runs that have a start; those left over are closed fans.
-static void cut_seams(pg_uv_rule rule, const float *uvs, const pg_links *links, pg_mesh *cage) {
+static void cut_seams(const float *uvs, const pg_links *links, pg_mesh *cage) {
     int32_t count = 0;
     memset(cage->corners, -1, (size_t)links->corner_count * sizeof(int32_t));
     for (int32_t round = 0; round < 2; round++)
@@ -47,7 +47,7 @@ static void cut_seams(pg_uv_rule rule, const float *uvs, const pg_links *links, 
             do {
                 cage->corners[corner] = count;
                 corner = pg_turn(links, corner, links->size);
-            } while (rule != PG_UV_RULE_LINEAR && corner >= 0 && corner != start &&
+            } while (corner >= 0 && corner != start &&
                      is_same_uv(uvs, start, corner));
             count++;
         }
@@ -65,12 +65,13 @@ static void copy_sharpness(const pg_surface *shape, const pg_surface *surface) {
     }
 }
 
-pg_status pg_refine_uvs(pg_uv_rule rule, const pg_mesh *mesh, const pg_surface *shape,
+pg_status pg_refine_uvs(const pg_mesh *mesh, const pg_surface *shape,
                         pg_uv_surface *uvs, const pg_mesh *out, pg_context *context) {
     pg_surface *surface = &uvs->surface;
-    cut_seams(rule, mesh->uvs, &shape->levels[0].links, &uvs->cage);
+    cut_seams(mesh->uvs, &shape->levels[0].links, &uvs->cage);
     surface->levels[0].links.vertex_count = uvs->cage.count.vertices;
     PG_TRY(pg_link_cage(&uvs->cage, surface, &uvs->work, context));
+    surface->shape = shape;
     copy_sharpness(shape, surface);
     PG_TRY(pg_split_levels(surface, context));
     PG_TRY(pg_write_corners(surface, out->corners, context));

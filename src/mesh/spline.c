@@ -109,7 +109,7 @@ static pg_status run_spline(const pg_subdivide_params *params, const pg_mesh *me
     if (!params->limit) out->normals = NULL;
     out->boundary = mesh->boundary == PG_BOUNDARY_NONE ? PG_BOUNDARY_SMOOTH : mesh->boundary;
     out->creasing = mesh->creasing;
-    if (out->uvs) PG_TRY(pg_refine_uvs(params->uv_rule, mesh, surface, &layout.uvs, out, context));
+    if (out->uvs) PG_TRY(pg_refine_uvs(mesh, surface, &layout.uvs, out, context));
     PG_TRY(pg_write_corners(surface, out->corners, context));
     if (layout.holes) {
         mark_holes(mesh, &surface->levels[0], layout.holes);
