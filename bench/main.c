@@ -11,7 +11,7 @@
 #include <time.h>
 
 static void (*const topics[])(void) = {
-    bench_noise,    bench_terrain,         bench_mesh_tools,
+    bench_noise,    bench_terrain,         bench_mesh_tools, bench_subdivision,
     bench_surfaces, bench_image_operators, bench_textures,
 };
 

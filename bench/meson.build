@@ -14,6 +14,17 @@ terrain_peers = declare_dependency(
   ),
 )
 
+# HalfedgeCatmullClark is one header: put its folder in CPATH.
+subdivision_peers = declare_dependency(
+  dependencies: opensubdiv_dep,
+  link_with: static_library(
+    'halfedge_peer',
+    'halfedge_peer.c',
+    c_args: cc.get_supported_arguments('-O3', '-march=native', '-ffp-contract=fast', '-DNDEBUG', '-w'),
+    include_directories: public_include,
+  ),
+)
+
 # FastNoiseLite is one header: put its folder in CPATH. FastNoise2 is loaded from FASTNOISE2_LIB.
 noise_peers = declare_dependency(
   dependencies: dependency('dl'),
@@ -46,8 +57,9 @@ executable(
   'mesh_tools.c',
   'noise.c',
   'image.c',
+  'subdivision.c',
   'texture.c',
   'terrain.c',
   'surfaces.c',
-  dependencies: [procgen_dep, runner_dep, libm, obj_peers, noise_peers, surface_peers, terrain_peers],
+  dependencies: [procgen_dep, runner_dep, libm, obj_peers, noise_peers, subdivision_peers, surface_peers, terrain_peers],
 )

@@ -42,8 +42,7 @@ pg_status pg_check_mesh_counts(const pg_mesh *mesh, pg_context *context) {
     return PG_OK;
 }
 
-// The first of `count` 32-bit words that, under `mask`, is not below `bound`; or -1.
-static int64_t first_word_outside(const void *words, int64_t count, uint32_t mask, uint32_t bound) {
+int64_t pg_first_word_outside(const void *words, int64_t count, uint32_t mask, uint32_t bound) {
     enum { BLOCK = 64 };
     const unsigned char *bytes = words;
     int64_t at = 0;
@@ -67,7 +66,7 @@ static pg_status check_finite_rows(const float *values, int32_t rows, int32_t wi
                                    const char *name, pg_context *context) {
     const uint32_t exponent = 0x7f800000;
     int64_t at =
-        values ? first_word_outside(values, (int64_t)rows * width, exponent, exponent) : -1;
+        values ? pg_first_word_outside(values, (int64_t)rows * width, exponent, exponent) : -1;
     if (at < 0) return PG_OK;
     pg_record_error(context, PG_ERROR_ARGUMENT, name, at / width, PG_TEXT("must be finite"));
     return PG_ERROR_ARGUMENT;
@@ -80,7 +79,7 @@ static pg_status check_mesh_faces(const pg_mesh *mesh, pg_context *context) {
     for (int32_t face = 0; starts && face < mesh->count.faces; face++)
         if ((int64_t)starts[face + 1] - starts[face] < 3)
             return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "faces", face, "needs 3 corners or more");
-    int64_t at = first_word_outside(mesh->corners, mesh->count.corners, UINT32_MAX,
+    int64_t at = pg_first_word_outside(mesh->corners, mesh->count.corners, UINT32_MAX,
                                     (uint32_t)mesh->count.vertices);
     if (at >= 0) return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "corners", at, "is not a vertex");
     return PG_OK;
@@ -101,7 +100,7 @@ static pg_status check_mesh_tags(const pg_mesh *mesh, pg_context *context) {
             return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "sharp_vertices", i,
                               "needs a vertex of the mesh and a sharpness of 0 or more");
     }
-    int64_t at = first_word_outside(mesh->holes, n->holes, UINT32_MAX, (uint32_t)n->faces);
+    int64_t at = pg_first_word_outside(mesh->holes, n->holes, UINT32_MAX, (uint32_t)n->faces);
     if (at >= 0) return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "holes", at, "is not a face");
     return PG_OK;
 }

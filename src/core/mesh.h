@@ -10,6 +10,9 @@ static inline int32_t pg_first_corner(const pg_mesh *mesh, int32_t face) {
     return mesh->face_starts ? mesh->face_starts[face] : face * mesh->face_size;
 }
 
+// The first of `count` 32-bit words that, under `mask`, is not below `bound`; or -1.
+int64_t pg_first_word_outside(const void *words, int64_t count, uint32_t mask, uint32_t bound);
+
 // The part of pg_mesh_validate that reads no array, for `_size` functions that need only counts.
 pg_status pg_check_mesh_counts(const pg_mesh *mesh, pg_context *context);
 

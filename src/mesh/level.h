@@ -32,6 +32,17 @@ typedef struct pg_crease_sum {
     float sharpness, count;
 } pg_crease_sum;
 
+// The points that a smooth edge sums: its ends, then those of its faces (in Loop, the two far
+// vertices). A regular vertex has the same for its ring. If the first is -1, other rules apply.
+typedef struct pg_edge_stencil {
+    int32_t ends[2], wings[2];
+} pg_edge_stencil;
+
+typedef struct pg_ring_stencil {
+    // Four neighbours and four faces; in Loop, six neighbours.
+    int32_t points[8];
+} pg_ring_stencil;
+
 typedef struct pg_level {
     pg_links links;
     // One corner of each edge. All the faces on a non-manifold edge share one number for it.
@@ -43,6 +54,9 @@ typedef struct pg_level {
     float *sharpness;
     // For each vertex. NULL unless creases wear off by Chaikin's rule.
     pg_crease_sum *crease_sums;
+    // Only where the topology is kept: they spare an update from following links.
+    pg_edge_stencil *edge_stencils;
+    pg_ring_stencil *ring_stencils;
     int32_t edge_count;
 } pg_level;
 
@@ -87,9 +101,11 @@ PG_INLINE pg_float4 pg_settled(pg_float4 point) {
     return f4_add(f4_add(point, f4_splat(1e-20f)), f4_splat(-1e-20f));
 }
 
+// Only padded points are ever read again, so only they need to settle.
 PG_INLINE void pg_store_point(pg_channels to, int32_t vertex, pg_float4 point) {
     float *at = to.values + (size_t)vertex * (size_t)to.stride;
     if (to.width == 4) {
+        point = pg_settled(point);
         memcpy(at, &point, sizeof point);
     } else if (to.width == 3) {
         memcpy(at, &point, 2 * sizeof(float));
@@ -98,6 +114,15 @@ PG_INLINE void pg_store_point(pg_channels to, int32_t vertex, pg_float4 point) {
         at[0] = f4_at(point, 0);
         if (to.width == 2) at[1] = f4_at(point, 1);
     }
+}
+
+PG_INLINE int32_t pg_first_edge_vertex(const pg_links *links, pg_bool is_loop) {
+    return links->vertex_count + (is_loop ? 0 : links->face_count);
+}
+
+// What a face adds to the point of an edge: its own point, or in Loop its third vertex.
+PG_INLINE int32_t pg_wing_of(const pg_links *links, int32_t corner, pg_bool is_loop, int32_t size) {
+    return is_loop ? links->corners[pg_previous_corner(links, corner, size)] : pg_face_of(links, corner, size);
 }
 
 // The sharpness of a corner's edge. Boundaries and non-manifold edges never wear off.
@@ -188,6 +213,11 @@ pg_status pg_refine_points(const pg_surface *surface, const pg_surface_work *wor
 
 // Loop's weight for each neighbour of a smooth vertex.
 float pg_loop_weight(int32_t valence);
+
+// level_stencils.c
+
+void pg_lay_out_stencils(pg_surface *surface, pg_scratch *kept);
+void pg_fill_stencils(const pg_surface *surface);
 
 // level_limit.c
 

@@ -10,7 +10,7 @@ void pg_count_levels(pg_surface *surface) {
         child->links.corner_count = 4 * old->corner_count;
         child->links.face_count = child->links.corner_count / child->links.size;
         child->links.vertex_count =
-            old->vertex_count + (surface->is_loop ? 0 : old->face_count) + parent->edge_count;
+            pg_first_edge_vertex(old, surface->is_loop) + parent->edge_count;
     }
 }
 

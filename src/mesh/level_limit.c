@@ -61,20 +61,24 @@ static pg_float4 limit_position(const limit_work *work, int32_t vertex, const ri
 
 // Adds `weight` times the way from `vertex` to `other`. The weights of a tangent sum to 0, so this
 // also accounts for the vertex's own.
-static void add_offset(const limit_work *work, int32_t vertex, int32_t other, double weight,
-                       double sum[3]) {
-    pg_float4 offset = f4_add(work->points[other], f4_scale(work->points[vertex], -1));
-    for (int axis = 0; axis < 3; axis++)
-        sum[axis] += weight * f4_at(offset, axis);
+PG_INLINE void add_offset(const limit_work *work, int32_t vertex, int32_t other, double weight, pg_float4 *sum) {
+    pg_float4 offset = f4_sub(work->points[other], work->points[vertex]);
+    *sum = f4_add(*sum, f4_scale(offset, pg_float(weight)));
 }
 
-// Adds the direction of a x b, if it has one.
-static void add_unit_cross(const double a[3], const double b[3], double sum[3]) {
-    double cross[3] = {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2],
-                       a[0] * b[1] - a[1] * b[0]};
-    double length = sqrt(cross[0] * cross[0] + cross[1] * cross[1] + cross[2] * cross[2]);
-    for (int axis = 0; length > 0 && axis < 3; axis++)
-        sum[axis] += cross[axis] / length;
+static double squared_length_of(const double v[3]) { return v[0] * v[0] + v[1] * v[1] + v[2] * v[2]; }
+
+// Adds the direction of u x v, if it has one. Doubles hold the products at any scale.
+PG_INLINE void add_unit_cross(pg_float4 u, pg_float4 v, double sum[3]) {
+    double cross[3];
+    for (int axis = 0; axis < 3; axis++) {
+        int next = (axis + 1) % 3, last = (axis + 2) % 3;
+        cross[axis] = (double)f4_at(u, next) * f4_at(v, last) - (double)f4_at(u, last) * f4_at(v, next);
+    }
+    if (squared_length_of(cross) == 0) return;
+    double scale = 1 / sqrt(squared_length_of(cross));
+    for (int axis = 0; axis < 3; axis++)
+        sum[axis] += cross[axis] * scale;
 }
 
 // A cosine and a sine.
@@ -100,16 +104,16 @@ static void add_smooth_normal(const limit_work *work, int32_t vertex, const ring
     ring_angle step, angle = {1, 0};
     divide_turn(ring->valence, &step);
     double edge_weight = 1 + step.cos + sqrt((1 + step.cos) * (9 + step.cos));
-    double along[3] = {0}, across[3] = {0};
+    pg_float4 along = f4_splat(0), across = along;
     for (pg_spoke spoke = ring->start; spoke.corner >= 0;
          pg_next_spoke(links, &spoke, links->size)) {
         ring_angle before = angle;
         advance_angle(&angle, &step);
-        add_offset(work, vertex, spoke.far, edge_weight * before.cos, along);
-        add_offset(work, vertex, spoke.far, edge_weight * before.sin, across);
+        add_offset(work, vertex, spoke.far, edge_weight * before.cos, &along);
+        add_offset(work, vertex, spoke.far, edge_weight * before.sin, &across);
         if (work->surface->is_loop) continue;
-        add_offset(work, vertex, diagonal_of(links, &spoke), before.cos + angle.cos, along);
-        add_offset(work, vertex, diagonal_of(links, &spoke), before.sin + angle.sin, across);
+        add_offset(work, vertex, diagonal_of(links, &spoke), before.cos + angle.cos, &along);
+        add_offset(work, vertex, diagonal_of(links, &spoke), before.sin + angle.sin, &across);
     }
     add_unit_cross(along, across, normal);
 }
@@ -124,19 +128,19 @@ static void add_side_normal(const limit_work *work, int32_t vertex, pg_spoke *sp
     double end_weight = faces == 1               ? 1
                         : work->surface->is_loop ? (step.sin - sines) / (1 + 2 * step.cos)
                                                  : -sines * (1 + 2 * step.cos);
-    double along[3] = {0}, across[3] = {0};
-    add_offset(work, vertex, spoke->far, 1, along);
-    add_offset(work, vertex, spoke->far, end_weight, across);
+    pg_float4 along = f4_splat(0), across = along;
+    add_offset(work, vertex, spoke->far, 1, &along);
+    add_offset(work, vertex, spoke->far, end_weight, &across);
     for (int32_t face = 0; face < faces; face++) {
         double before = angle.sin;
         advance_angle(&angle, &step);
-        add_offset(work, vertex, spoke->far, work->surface->is_loop ? before : 4 * before, across);
+        add_offset(work, vertex, spoke->far, work->surface->is_loop ? before : 4 * before, &across);
         if (!work->surface->is_loop)
-            add_offset(work, vertex, diagonal_of(links, spoke), before + angle.sin, across);
+            add_offset(work, vertex, diagonal_of(links, spoke), before + angle.sin, &across);
         pg_next_spoke(links, spoke, links->size);
     }
-    add_offset(work, vertex, spoke->far, -1, along);
-    add_offset(work, vertex, spoke->far, end_weight, across);
+    add_offset(work, vertex, spoke->far, -1, &along);
+    add_offset(work, vertex, spoke->far, end_weight, &across);
     add_unit_cross(along, across, normal);
 }
 
@@ -158,42 +162,69 @@ static void add_face_normals(const limit_work *work, int32_t vertex, const ring_
                              double normal[3]) {
     const pg_links *links = &work->level->links;
     for (pg_spoke spoke = ring->start; spoke.corner >= 0 && !spoke.is_end;) {
-        double first[3] = {0}, second[3] = {0};
-        add_offset(work, vertex, spoke.far, 1, first);
+        pg_float4 first = f4_splat(0), second = first;
+        add_offset(work, vertex, spoke.far, 1, &first);
         pg_next_spoke(links, &spoke, links->size);
-        add_offset(work, vertex, spoke.far, 1, second);
+        add_offset(work, vertex, spoke.far, 1, &second);
         add_unit_cross(first, second, normal);
     }
 }
 
-static double length_of_normal(const double normal[3]) {
-    return sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
+static void store_limit_normal(const limit_work *work, int32_t vertex, const double normal[3], double scale) {
+    for (int axis = 0; axis < 3; axis++)
+        work->normals[3 * (size_t)vertex + (size_t)axis] = pg_float(normal[axis] * scale);
 }
 
 // A corner has no one normal, and gets the mean of its faces'. So does a vertex whose tangents
 // vanish. If that fails too, the normal points up.
 static void write_limit_normal(const limit_work *work, int32_t vertex, const ring_summary *ring) {
-    const double least = 1e-6;
+    const double least = 1e-12;
     double normal[3] = {0};
     if (!ring->is_corner && ring->sharp_count == 2) add_crease_normals(work, vertex, ring, normal);
     if (!ring->is_corner && ring->sharp_count < 2) add_smooth_normal(work, vertex, ring, normal);
-    if (length_of_normal(normal) < least) add_face_normals(work, vertex, ring, normal);
-    if (length_of_normal(normal) < least) normal[1] = 1;
-    double scale = 1 / length_of_normal(normal);
-    for (int axis = 0; axis < 3; axis++)
-        work->normals[3 * (size_t)vertex + (size_t)axis] = pg_float(normal[axis] * scale);
+    if (squared_length_of(normal) < least) add_face_normals(work, vertex, ring, normal);
+    if (squared_length_of(normal) < least) normal[1] = 1;
+    store_limit_normal(work, vertex, normal, 1 / sqrt(squared_length_of(normal)));
+}
+
+// Catmull-Clark's weights at a vertex of four smooth quads, written out. Says whether it is one.
+static int limit_regular_vertex(const limit_work *work, int32_t vertex) {
+    const pg_links *links = &work->level->links;
+    if (work->surface->is_loop || work->level->rules[vertex] != PG_RULE_SMOOTH) return 0;
+    int32_t first = links->vertex_corners[vertex], corner = first;
+    pg_float4 own = work->points[vertex], edge[4], diagonal[4], sum = f4_splat(0);
+    for (int32_t i = 0; i < 4; i++) {
+        edge[i] = f4_scale(f4_sub(work->points[pg_far_vertex(links, corner, 4)], own), 4);
+        diagonal[i] = f4_sub(work->points[links->corners[corner ^ 2]], own);
+        sum = f4_add(sum, f4_add(edge[i], diagonal[i]));
+        corner = pg_turn(links, corner, 4);
+        if ((corner == first) != (i == 3)) return 0;
+    }
+    pg_store_point(work->to, vertex, f4_add(own, f4_scale(sum, 1.0f / 36)));
+    if (!work->normals) return 1;
+    pg_float4 rising = f4_sub(diagonal[0], diagonal[2]), falling = f4_sub(diagonal[3], diagonal[1]);
+    double normal[3] = {0};
+    add_unit_cross(f4_add(f4_sub(edge[0], edge[2]), f4_add(rising, falling)),
+                   f4_add(f4_sub(edge[1], edge[3]), f4_sub(rising, falling)), normal);
+    store_limit_normal(work, vertex, normal, 1);
+    if (squared_length_of(normal) > 0) return 1;
+    ring_summary ring;
+    summarise_ring(work, vertex, &ring, 4);
+    write_limit_normal(work, vertex, &ring);
+    return 1;
 }
 
 static void limit_job(void *data, int64_t first, int64_t end, int32_t worker) {
     (void)worker;
     const limit_work *work = data;
     for (int32_t vertex = (int32_t)first; vertex < end; vertex++) {
+        if (limit_regular_vertex(work, vertex)) continue;
         ring_summary ring;
         if (work->surface->is_loop)
             summarise_ring(work, vertex, &ring, 3);
         else
             summarise_ring(work, vertex, &ring, 4);
-        pg_store_point(work->to, vertex, pg_settled(limit_position(work, vertex, &ring)));
+        pg_store_point(work->to, vertex, limit_position(work, vertex, &ring));
         if (work->normals) write_limit_normal(work, vertex, &ring);
     }
 }

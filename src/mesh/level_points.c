@@ -1,11 +1,9 @@
 // The points of each level from those of the one before. Sharpness follows DeRose, Kass and Truong,
 // with OpenSubdiv's blend where a rule changes between two levels.
+#include "core/mesh.h"
 #include "core/scalar.h"
 #include "mesh/level.h"
 #include "procgen/maths.h"
-
-// Sums of up to PG_MAX_CORNERS values of this size stay finite.
-#define LARGEST_VALUE 1e28f
 
 typedef struct refine_work {
     const pg_surface *surface;
@@ -25,6 +23,7 @@ float pg_loop_weight(int32_t valence) {
 
 PG_INLINE void refine_faces(refine_work work, int32_t first, int32_t end, int32_t size) {
     const pg_links links = work.level->links;
+    const pg_bool is_last = work.depth + 1 == work.surface->depth && !work.surface->limit;
     for (int32_t face = first; face < end; face++) {
         const int32_t *corners = links.corners + pg_start_of(&links, face, size);
         int32_t sides = pg_sides_of(&links, face, size);
@@ -32,7 +31,7 @@ PG_INLINE void refine_faces(refine_work work, int32_t first, int32_t end, int32_
         for (int32_t side = 1; side < sides; side++)
             sum = f4_add(sum, work.points[corners[side]]);
         work.face_points[face] = sum = pg_settled(f4_scale(sum, 1 / (float)sides));
-        pg_store_point(work.to, links.vertex_count + face, sum);
+        if (is_last) pg_store_point(work.to, links.vertex_count + face, sum);
     }
 }
 
@@ -44,18 +43,21 @@ static float crease_share(const pg_level *level, int32_t corner, int32_t twin) {
     return stays_sharp ? 1 : sharpness;
 }
 
-// What a face adds to the point of an edge: its own point, or in Loop its third vertex.
-PG_INLINE pg_float4 wing_point(const refine_work *work, const pg_links *links, int32_t corner,
-                               pg_bool is_loop, int32_t size) {
-    return is_loop ? work->points[links->corners[pg_previous_corner(links, corner, size)]]
-                   : work->face_points[pg_face_of(links, corner, size)];
+PG_INLINE pg_float4 smooth_edge(const refine_work *work, pg_float4 ends, int32_t left, int32_t right,
+                                pg_bool is_loop) {
+    if (is_loop) return f4_mix(ends, 0.375f, f4_add(work->points[left], work->points[right]), 0.125f);
+    return f4_scale(f4_add(ends, f4_add(work->face_points[left], work->face_points[right])), 0.25f);
 }
 
-PG_INLINE void refine_edges(refine_work work, int32_t first, int32_t end, pg_bool is_loop,
-                            int32_t size) {
+PG_INLINE pg_float4 regular_vertex(pg_float4 own, pg_float4 ring_sum, pg_bool is_loop) {
+    return f4_mix(own, is_loop ? 0.625f : 0.5f, ring_sum, 0.0625f);
+}
+
+PG_INLINE void refine_edges(const refine_work *shared, int32_t first, int32_t end, pg_bool is_loop, int32_t size) {
+const refine_work work = *shared;
     const pg_level level = *work.level;
     const pg_links *links = &level.links;
-    int32_t edge_vertices = links->vertex_count + (is_loop ? 0 : links->face_count);
+    int32_t edge_vertices = pg_first_edge_vertex(links, is_loop);
     const pg_bool is_linear = work.surface->inner_rule == PG_RULE_PINNED;
     for (int32_t edge = first; edge < end; edge++) {
         int32_t corner = level.edge_corners[edge], twin = links->twins[corner];
@@ -64,33 +66,40 @@ PG_INLINE void refine_edges(refine_work work, int32_t first, int32_t end, pg_boo
             point = f4_scale(f4_add(point, work.points[pg_far_vertex(links, corner, size)]), 0.5f);
         } else {
             pg_float4 ends = f4_add(point, work.points[links->corners[twin]]);
-            pg_float4 wings = f4_add(wing_point(&work, links, corner, is_loop, size),
-                                     wing_point(&work, links, twin, is_loop, size));
-            point = is_loop ? f4_mix(ends, 0.375f, wings, 0.125f)
-                            : f4_scale(f4_add(ends, wings), 0.25f);
+point = smooth_edge(&work, ends, pg_wing_of(links, corner, is_loop, size), pg_wing_of(links, twin, is_loop, size), is_loop);
             if (level.sharpness && level.sharpness[corner] > 0) {
                 float share = crease_share(work.level, corner, twin);
                 point = f4_mix(point, 1 - share, ends, 0.5f * share);
             }
         }
-        pg_store_point(work.to, edge_vertices + edge, pg_settled(point));
+        pg_store_point(work.to, edge_vertices + edge, point);
     }
+}
+
+// What a half-edge adds to the vertex that it reaches: its other end, and its face's point.
+PG_INLINE pg_float4 ring_term(const refine_work *work, const pg_links *links, int32_t reaching,
+                              pg_bool is_loop, int32_t size) {
+    pg_float4 far = work->points[links->corners[reaching]];
+    return is_loop ? far : f4_add(far, work->face_points[pg_face_of(links, reaching, size)]);
 }
 
 PG_INLINE pg_float4 smooth_vertex(const refine_work *work, const pg_links *links, int32_t vertex,
                                   pg_bool is_loop, int32_t size) {
-    int32_t first = links->vertex_corners[vertex], corner = first, valence = 0;
-    pg_float4 sum = f4_splat(0);
-    do {
-        int32_t twin = links->twins[corner];
-        pg_float4 term = work->points[links->corners[twin]];
-        if (!is_loop) term = f4_add(term, work->face_points[pg_face_of(links, twin, size)]);
-        sum = f4_add(sum, term);
-        corner = pg_next_corner(links, twin, size);
-        valence++;
-    } while (corner != first);
-    pg_float4 own = work->points[vertex];
-    if (valence == (is_loop ? 6 : 4)) return f4_mix(own, is_loop ? 0.625f : 0.5f, sum, 0.0625f);
+    int32_t first = links->vertex_corners[vertex], corner = first, valence = 0, reaching[4];
+    pg_float4 sum = f4_splat(0), own = work->points[vertex];
+    if (pg_is_in_four_quads(links, first, size, reaching)) {
+        sum = ring_term(work, links, reaching[0], 0, 4);
+        for (valence = 1; valence < 4; valence++)
+            sum = f4_add(sum, ring_term(work, links, reaching[valence], 0, 4));
+    } else {
+        do {
+            int32_t twin = links->twins[corner];
+            sum = f4_add(sum, ring_term(work, links, twin, is_loop, size));
+            corner = pg_next_corner(links, twin, size);
+            valence++;
+        } while (corner != first);
+    }
+    if (valence == (is_loop ? 6 : 4)) return regular_vertex(own, sum, is_loop);
     float n = (float)valence, weight = is_loop ? pg_loop_weight(valence) : 1 / (n * n);
     return f4_mix(own, 1 - (is_loop ? n : 2 * n) * weight, sum, weight);
 }
@@ -147,7 +156,7 @@ PG_INLINE void refine_vertices(const refine_work *shared, int32_t first, int32_t
                               ? smooth_vertex(&work, &level.links, vertex, is_loop, size)
                           : rule == PG_RULE_ROUGH ? rough_vertex(shared, vertex, size)
                                                   : work.points[vertex];
-        pg_store_point(work.to, vertex, pg_settled(point));
+        pg_store_point(work.to, vertex, point);
     }
 }
 
@@ -157,29 +166,82 @@ static void refine_faces_job(void *data, int64_t first, int64_t end, int32_t wor
     PG_WITH_FACE_SIZE(work->level->links.size, refine_faces, *work, (int32_t)first, (int32_t)end);
 }
 
+static void refine_linked_vertices(const refine_work *work, int32_t first, int32_t end) {
+    PG_WITH_SCHEME(work->surface, work->level, refine_vertices, work, first, end);
+}
+
+static void refine_linked_edges(const refine_work *work, int32_t first, int32_t end) {
+    PG_WITH_SCHEME(work->surface, work->level, refine_edges, work, first, end);
+}
+
+// The same sums in the same order as by links, and so the same bits.
+PG_INLINE void apply_ring_stencils(const refine_work *shared, int32_t first, int32_t end, pg_bool is_loop, int32_t width) {
+    refine_work work = *shared;
+    const pg_ring_stencil *stencils = work.level->ring_stencils;
+    if (width) work.to.width = work.to.stride = width;
+    for (int32_t vertex = first; vertex < end; vertex++) {
+        const int32_t *ring = stencils[vertex].points;
+        if (ring[0] < 0) {
+            refine_linked_vertices(shared, vertex, vertex + 1);
+            continue;
+        }
+        pg_float4 sum = f4_splat(0);
+        for (int32_t i = 0; i < (is_loop ? 6 : 4); i++) {
+            pg_float4 term = work.points[ring[i]];
+            if (!is_loop) term = f4_add(term, work.face_points[ring[4 + i]]);
+            sum = i ? f4_add(sum, term) : term;
+        }
+        pg_store_point(work.to, vertex, regular_vertex(work.points[vertex], sum, is_loop));
+    }
+}
+
+PG_INLINE void apply_edge_stencils(const refine_work *shared, int32_t first, int32_t end, pg_bool is_loop, int32_t width) {
+    refine_work work = *shared;
+    const pg_edge_stencil *stencils = work.level->edge_stencils;
+    int32_t edge_vertices = pg_first_edge_vertex(&work.level->links, is_loop);
+    if (width) work.to.width = work.to.stride = width;
+    for (int32_t edge = first; edge < end; edge++) {
+        const pg_edge_stencil *at = &stencils[edge];
+        if (at->ends[0] < 0) {
+            refine_linked_edges(shared, edge, edge + 1);
+            continue;
+        }
+        pg_float4 ends = f4_add(work.points[at->ends[0]], work.points[at->ends[1]]);
+        pg_store_point(work.to, edge_vertices + edge, smooth_edge(&work, ends, at->wings[0], at->wings[1], is_loop));
+    }
+}
+
+// Calls `function(..., is_loop, width)` with constants. A width of 0 stands for any.
+#define WITH_WIDTH(work, function, ...) ((work)->surface->is_loop ? function(__VA_ARGS__, 1, 0) : (work)->to.stride == 3 ? function(__VA_ARGS__, 0, 3) : (work)->to.stride == 4 ? function(__VA_ARGS__, 0, 4) : function(__VA_ARGS__, 0, 0))
+
 // The items are the vertices, then the edges.
 static void refine_rest_job(void *data, int64_t first, int64_t end, int32_t worker) {
     (void)worker;
     const refine_work *work = data;
     int32_t vertices = work->level->links.vertex_count;
-    PG_WITH_SCHEME(work->surface, work->level, refine_vertices, work, (int32_t)first,
-                   pg_min((int32_t)end, vertices));
-    PG_WITH_SCHEME(work->surface, work->level, refine_edges, *work,
-                   pg_max((int32_t)first - vertices, 0), (int32_t)end - vertices);
+    int32_t end_vertex = pg_min((int32_t)end, vertices);
+    int32_t first_edge = pg_max((int32_t)first - vertices, 0), end_edge = (int32_t)end - vertices;
+#ifndef PG_TINY
+    if (work->level->ring_stencils) {
+        WITH_WIDTH(work, apply_ring_stencils, work, (int32_t)first, end_vertex);
+        WITH_WIDTH(work, apply_edge_stencils, work, first_edge, end_edge);
+        return;
+    }
+#endif
+    refine_linked_vertices(work, (int32_t)first, end_vertex);
+    refine_linked_edges(work, first_edge, end_edge);
 }
 
-static pg_status load_points(pg_channels from, int32_t count, pg_float4 *points,
-                             pg_context *context) {
+static pg_status load_points(pg_channels from, int32_t count, pg_float4 *points, pg_context *context) {
+    const uint32_t magnitude = 0x7fffffff, two_to_the_90 = (127u + 90) << 23;
     for (int32_t vertex = 0; vertex < count; vertex++) {
         const float *at = from.values + (size_t)vertex * (size_t)from.stride;
-        float x = at[0], y = from.width > 1 ? at[1] : 0, z = from.width > 2 ? at[2] : 0;
-        float w = from.width > 3 ? at[3] : 0;
-        if (!(fabsf(x) + fabsf(y) + fabsf(z) + fabsf(w) < LARGEST_VALUE))
-            return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "vertices", vertex,
-                              "has a value that is not finite, or near 1e28 in size or above");
-        points[vertex] = pg_settled(f4_of(x, y, z, w));
+        points[vertex] = pg_settled(f4_of(at[0], from.width > 1 ? at[1] : 0, from.width > 2 ? at[2] : 0, from.width > 3 ? at[3] : 0));
     }
-    return PG_OK;
+    // Sums of up to PG_MAX_CORNERS smaller values stay finite.
+    int64_t at = pg_first_word_outside(points, 4 * (int64_t)count, magnitude, two_to_the_90);
+    if (at < 0) return PG_OK;
+    return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "vertices", at / 4, "has a value that is not finite, or is above 1.2e27 in size");
 }
 
 pg_status pg_refine_points(const pg_surface *surface, const pg_surface_work *work, pg_channels from,

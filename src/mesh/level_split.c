@@ -26,16 +26,11 @@ PG_INLINE int32_t child_reaching(int32_t corner, pg_bool is_loop) {
 // Loop: the corner of the middle triangle that lies on the edge of `corner`.
 PG_INLINE int32_t child_in_middle(int32_t corner, int32_t face) { return corner + 9 * face + 9; }
 
-static int32_t first_edge_vertex(const split_work *work) {
-    const pg_links *links = &work->parent->links;
-    return links->vertex_count + (work->surface->is_loop ? 0 : links->face_count);
-}
-
 PG_INLINE void split_corners(const split_work *work, int32_t first, int32_t end, pg_bool is_loop,
                              int32_t size) {
     const pg_links old = work->parent->links;
     const int32_t *restrict edges = work->parent->corner_edges, *restrict vertices = old.corners;
-    int32_t *restrict corners = work->corners, edge_vertices = first_edge_vertex(work);
+    int32_t *restrict corners = work->corners, edge_vertices = pg_first_edge_vertex(&work->parent->links, is_loop);
     for (int32_t face = first; face < end; face++) {
         int32_t start = pg_start_of(&old, face, size), sides = pg_sides_of(&old, face, size);
         int32_t before = edge_vertices + edges[start + sides - 1];
@@ -119,7 +114,7 @@ static void split_faces_job(void *data, int64_t first, int64_t end, int32_t work
 PG_INLINE void split_edges(const split_work *work, int32_t first, int32_t end, pg_bool is_loop,
                            int32_t size) {
     const pg_level old = *work->parent, child = *work->child;
-    const int32_t edge_vertices = first_edge_vertex(work);
+    const int32_t edge_vertices = pg_first_edge_vertex(&work->parent->links, is_loop);
     for (int32_t edge = first; edge < end; edge++) {
         int32_t corner = old.edge_corners[edge], next = pg_next_corner(&old.links, corner, size);
         int32_t falls = old.links.corners[corner] > old.links.corners[next];

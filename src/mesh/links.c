@@ -97,6 +97,11 @@ PG_INLINE void classify_vertices(const pg_links *links, int32_t *degrees, int32_
             degrees[vertex] = PG_VERTEX_UNUSED;
             continue;
         }
+        int32_t reaching[4];
+        if (unseen == 4 && pg_is_in_four_quads(links, first, size, reaching)) {
+            degrees[vertex] = PG_VERTEX_INTERIOR;
+            continue;
+        }
         do {
             unseen--;
             corner = pg_turn(links, corner, size);

@@ -75,6 +75,25 @@ PG_INLINE int32_t pg_far_vertex(const pg_links *links, int32_t corner, int32_t s
     return links->corners[pg_next_corner(links, corner, size)];
 }
 
+// A short cut for the commonest vertex. If `corner` is in a closed fan of four quads, gives the
+// half-edges that reach its vertex, clockwise from the twin of `corner`. Going round both ways at
+// once halves the chain of loads that wait for each other.
+PG_INLINE int pg_is_in_four_quads(const pg_links *links, int32_t corner, int32_t size,
+                                  int32_t reaching[4]) {
+#ifdef PG_TINY
+    size = 0;
+#endif
+    if (size != 4) return 0;
+    reaching[0] = links->twins[corner];
+    reaching[3] = pg_previous_corner(links, corner, 4);
+    int32_t turned = links->twins[reaching[3]];
+    if ((reaching[0] | turned) < 0) return 0;
+    reaching[1] = links->twins[pg_next_corner(links, reaching[0], 4)];
+    reaching[2] = pg_previous_corner(links, turned, 4);
+    return links->twins[reaching[2]] == pg_next_corner(links, reaching[1], 4) && reaching[1] >= 0 &&
+           reaching[1] != reaching[3];
+}
+
 // Links for `mesh`, with their arrays carved but not filled. `corners` is the mesh's own.
 pg_links pg_carve_links(const pg_mesh *mesh, pg_scratch *scratch);
 

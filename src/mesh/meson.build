@@ -4,6 +4,7 @@ sources += files(
   'level_limit.c',
   'level_points.c',
   'level_split.c',
+  'level_stencils.c',
   'level_uvs.c',
   'links.c',
   'spline.c',

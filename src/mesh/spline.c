@@ -126,6 +126,7 @@ static pg_surface *lay_out_kept(const pg_subdivide_params *params, const pg_mesh
     pg_surface *place = pg_carve(kept, 1, sizeof *place);
     int32_t *corners = pg_carve(kept, (uint64_t)mesh->count.corners, sizeof(int32_t));
     pg_lay_out_surface(params, mesh, &layout->surface, &layout->work, kept, scratch);
+    pg_lay_out_stencils(&layout->surface, kept);
     layout->surface.levels[0].links.corners = corners;
     return place;
 }
@@ -165,6 +166,7 @@ pg_status pg_subdivision_build(const pg_subdivide_params *params, const pg_mesh 
     memcpy(cage->corners, mesh->corners, (size_t)cage->corner_count * sizeof(int32_t));
     PG_TRY(pg_link_cage(mesh, surface, &layout.work, context));
     PG_TRY(pg_split_levels(surface, context));
+    pg_fill_stencils(surface);
     *out = (pg_subdivision){surface, cage->vertex_count,
                             surface->levels[surface->depth].links.vertex_count};
     return PG_OK;

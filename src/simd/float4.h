@@ -12,6 +12,7 @@ typedef float pg_float4 __attribute__((vector_size(16), may_alias));
 PG_INLINE pg_float4 f4_of(float x, float y, float z, float w) { return (pg_float4){x, y, z, w}; }
 PG_INLINE float f4_at(pg_float4 a, int index) { return a[index]; }
 PG_INLINE pg_float4 f4_add(pg_float4 a, pg_float4 b) { return a + b; }
+PG_INLINE pg_float4 f4_sub(pg_float4 a, pg_float4 b) { return a - b; }
 PG_INLINE pg_float4 f4_scale(pg_float4 a, float factor) { return a * factor; }
 
 #else
@@ -29,6 +30,10 @@ PG_INLINE float f4_at(pg_float4 a, int index) { return a.at[index]; }
 
 PG_INLINE pg_float4 f4_add(pg_float4 a, pg_float4 b) {
     return f4_of(a.at[0] + b.at[0], a.at[1] + b.at[1], a.at[2] + b.at[2], a.at[3] + b.at[3]);
+}
+
+PG_INLINE pg_float4 f4_sub(pg_float4 a, pg_float4 b) {
+    return f4_of(a.at[0] - b.at[0], a.at[1] - b.at[1], a.at[2] - b.at[2], a.at[3] - b.at[3]);
 }
 
 PG_INLINE pg_float4 f4_scale(pg_float4 a, float factor) {
