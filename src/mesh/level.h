@@ -15,8 +15,8 @@
 // One more than the most levels, for the limit.
 enum { PG_MAX_LEVELS = 17 };
 
-// What an edge or a point costs, in the cheap samples of pg_run_spans.
-enum { PG_LEVEL_ITEM_COST = 2 };
+// What a face costs, in the cheap samples of pg_run_spans.
+enum { PG_LEVEL_FACE_COST = 4 };
 
 // How a vertex moves.
 enum {
@@ -187,6 +187,15 @@ void pg_lay_out_points(const pg_surface *surface, pg_surface_work *work, pg_scra
 
 // Sets the counts of every level from those of the cage.
 void pg_count_levels(pg_surface *surface);
+
+// level_jobs.c
+
+// Works on the vertices, or the edges, from `first` up to `end`.
+typedef void (*pg_level_job)(const void *data, int32_t first, int32_t end);
+
+// Covers the vertices and the edges of one level. Either job may be NULL.
+pg_status pg_run_level(const pg_surface *surface, int32_t depth, pg_level_job vertex_job,
+                       pg_level_job edge_job, const void *data, pg_context *context);
 
 // level_cage.c
 

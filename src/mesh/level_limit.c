@@ -214,10 +214,9 @@ static int limit_regular_vertex(const limit_work *work, int32_t vertex) {
     return 1;
 }
 
-static void limit_job(void *data, int64_t first, int64_t end, int32_t worker) {
-    (void)worker;
+static void limit_job(const void *data, int32_t first, int32_t end) {
     const limit_work *work = data;
-    for (int32_t vertex = (int32_t)first; vertex < end; vertex++) {
+    for (int32_t vertex = first; vertex < end; vertex++) {
         if (limit_regular_vertex(work, vertex)) continue;
         ring_summary ring;
         if (work->surface->is_loop)
@@ -232,6 +231,5 @@ static void limit_job(void *data, int64_t first, int64_t end, int32_t worker) {
 pg_status pg_limit_points(const pg_surface *surface, const pg_float4 *points, pg_channels to,
                           float *normals, pg_context *context) {
     limit_work work = {surface, &surface->levels[surface->depth], points, to, normals};
-    return pg_run_spans(context, limit_job, &work, work.level->links.vertex_count,
-                        8 * PG_LEVEL_ITEM_COST);
+    return pg_run_level(surface, surface->depth, limit_job, NULL, &work, context);
 }

@@ -166,11 +166,13 @@ static void refine_faces_job(void *data, int64_t first, int64_t end, int32_t wor
     PG_WITH_FACE_SIZE(work->level->links.size, refine_faces, *work, (int32_t)first, (int32_t)end);
 }
 
-static void refine_linked_vertices(const refine_work *work, int32_t first, int32_t end) {
+static void refine_linked_vertices(const void *data, int32_t first, int32_t end) {
+const refine_work *work = data;
     PG_WITH_SCHEME(work->surface, work->level, refine_vertices, work, first, end);
 }
 
-static void refine_linked_edges(const refine_work *work, int32_t first, int32_t end) {
+static void refine_linked_edges(const void *data, int32_t first, int32_t end) {
+const refine_work *work = data;
     PG_WITH_SCHEME(work->surface, work->level, refine_edges, work, first, end);
 }
 
@@ -214,22 +216,23 @@ PG_INLINE void apply_edge_stencils(const refine_work *shared, int32_t first, int
 // Calls `function(..., is_loop, width)` with constants. A width of 0 stands for any.
 #define WITH_WIDTH(work, function, ...) ((work)->surface->is_loop ? function(__VA_ARGS__, 1, 0) : (work)->to.stride == 3 ? function(__VA_ARGS__, 0, 3) : (work)->to.stride == 4 ? function(__VA_ARGS__, 0, 4) : function(__VA_ARGS__, 0, 0))
 
-// The items are the vertices, then the edges.
-static void refine_rest_job(void *data, int64_t first, int64_t end, int32_t worker) {
-    (void)worker;
+static void refine_stencilled_vertices(const void *data, int32_t first, int32_t end) {
     const refine_work *work = data;
-    int32_t vertices = work->level->links.vertex_count;
-    int32_t end_vertex = pg_min((int32_t)end, vertices);
-    int32_t first_edge = pg_max((int32_t)first - vertices, 0), end_edge = (int32_t)end - vertices;
-#ifndef PG_TINY
-    if (work->level->ring_stencils) {
-        WITH_WIDTH(work, apply_ring_stencils, work, (int32_t)first, end_vertex);
-        WITH_WIDTH(work, apply_edge_stencils, work, first_edge, end_edge);
-        return;
-    }
-#endif
-    refine_linked_vertices(work, (int32_t)first, end_vertex);
-    refine_linked_edges(work, first_edge, end_edge);
+    WITH_WIDTH(work, apply_ring_stencils, work, first, end);
+}
+
+static void refine_stencilled_edges(const void *data, int32_t first, int32_t end) {
+    const refine_work *work = data;
+    WITH_WIDTH(work, apply_edge_stencils, work, first, end);
+}
+
+static pg_status refine_level(refine_work *work, pg_context *context) {
+    const pg_surface *surface = work->surface;
+    if (!surface->is_loop)
+        PG_TRY(pg_run_spans(context, refine_faces_job, work, work->level->links.face_count, PG_LEVEL_FACE_COST));
+    if (PG_HAS_SHORT_CUTS && work->level->ring_stencils)
+        return pg_run_level(surface, work->depth, refine_stencilled_vertices, refine_stencilled_edges, work, context);
+    return pg_run_level(surface, work->depth, refine_linked_vertices, refine_linked_edges, work, context);
 }
 
 static pg_status load_points(pg_channels from, int32_t count, pg_float4 *points, pg_context *context) {
@@ -256,11 +259,7 @@ pg_status pg_refine_points(const pg_surface *surface, const pg_surface_work *wor
             step.face_points += links->vertex_count;
             step.to = (pg_channels){(float *)children, 4, 4};
         }
-        if (!surface->is_loop)
-            PG_TRY(pg_run_spans(context, refine_faces_job, &step, links->face_count,
-                                PG_LEVEL_ITEM_COST));
-        PG_TRY(pg_run_spans(context, refine_rest_job, &step,
-                            links->vertex_count + level->edge_count, PG_LEVEL_ITEM_COST));
+PG_TRY(refine_level(&step, context));
     }
     if (!surface->limit) return PG_OK;
     return pg_limit_points(surface, work->points[surface->depth & 1], to, normals, context);

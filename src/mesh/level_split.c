@@ -128,10 +128,9 @@ PG_INLINE void split_edges(const split_work *work, int32_t first, int32_t end, p
     }
 }
 
-static void split_edges_job(void *data, int64_t first, int64_t end, int32_t worker) {
-    (void)worker;
+static void split_edges_job(const void *data, int32_t first, int32_t end) {
     const split_work *work = data;
-    PG_WITH_SCHEME(work->surface, work->parent, split_edges, work, (int32_t)first, (int32_t)end);
+    PG_WITH_SCHEME(work->surface, work->parent, split_edges, work, first, end);
 }
 
 static void carry_vertices(const split_work *work) {
@@ -184,7 +183,7 @@ static int32_t number_edges(const pg_level *cage) {
 
 static pg_status split_faces(split_work *work, pg_context *context) {
     return pg_run_spans(context, split_faces_job, work, work->parent->links.face_count,
-                        4 * PG_LEVEL_ITEM_COST);
+                        2 * PG_LEVEL_FACE_COST);
 }
 
 pg_status pg_split_levels(pg_surface *surface, pg_context *context) {
@@ -196,8 +195,7 @@ pg_status pg_split_levels(pg_surface *surface, pg_context *context) {
         split_work work = {surface, child - 1, child->links.corners, child};
         carry_vertices(&work);
         PG_TRY(split_faces(&work, context));
-        PG_TRY(pg_run_spans(context, split_edges_job, &work, work.parent->edge_count,
-                            PG_LEVEL_ITEM_COST));
+        PG_TRY(pg_run_level(surface, depth - 1, NULL, split_edges_job, &work, context));
         sum_creases(surface, depth);
     }
     return PG_OK;

@@ -11,10 +11,13 @@
 // The twin of a corner whose edge has no other face. Twins below this are shared edges.
 enum { PG_NO_TWIN = -1 };
 
-// Calls `function(..., size)` with a constant size.
+// PG_WITH_FACE_SIZE calls `function(..., size)` with a constant size. The tiny build leaves that
+// out, along with other short cuts that give the same bits sooner.
 #ifdef PG_TINY
+#define PG_HAS_SHORT_CUTS 0
 #define PG_WITH_FACE_SIZE(size, function, ...) function(__VA_ARGS__, size)
 #else
+#define PG_HAS_SHORT_CUTS 1
 #define PG_WITH_FACE_SIZE(size, function, ...)                                                     \
     ((size) == 4   ? function(__VA_ARGS__, 4)                                                      \
      : (size) == 3 ? function(__VA_ARGS__, 3)                                                      \
@@ -80,10 +83,7 @@ PG_INLINE int32_t pg_far_vertex(const pg_links *links, int32_t corner, int32_t s
 // once halves the chain of loads that wait for each other.
 PG_INLINE int pg_is_in_four_quads(const pg_links *links, int32_t corner, int32_t size,
                                   int32_t reaching[4]) {
-#ifdef PG_TINY
-    size = 0;
-#endif
-    if (size != 4) return 0;
+    if (!PG_HAS_SHORT_CUTS || size != 4) return 0;
     reaching[0] = links->twins[corner];
     reaching[3] = pg_previous_corner(links, corner, 4);
     int32_t turned = links->twins[reaching[3]];

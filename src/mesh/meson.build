@@ -1,5 +1,6 @@
 sources += files(
   'level_cage.c',
+  'level_jobs.c',
   'level_layout.c',
   'level_limit.c',
   'level_points.c',
