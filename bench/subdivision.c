@@ -23,7 +23,9 @@ static void update(void *data) {
     bench_require(pg_subdivision_update(&job->kept, &job->cage, &job->out, bench_context));
 }
 
-static void halfedge_refine(void *data) { halfedge_peer_refine(((subdivision_case *)data)->prepared); }
+static void halfedge_refine(void *data) {
+    halfedge_peer_refine(((subdivision_case *)data)->prepared);
+}
 
 #ifdef HAVE_OPENSUBDIV
 #include "opensubdiv.h"
@@ -79,7 +81,8 @@ static void halfedge_row(subdivision_case *job, const char *name) {
     bench_require(pg_winged_build(&job->cage, buffer, buffer_bytes, &winged, bench_context));
     job->prepared = halfedge_peer_new(&job->cage, &winged, job->params.levels);
     bench_run(&(bench_row){name, job->out.count.faces, subdivide,
-                           job->prepared ? halfedge_refine : NULL, "HalfedgeCatmullClark", 2, job, 0});
+                           job->prepared ? halfedge_refine : NULL, "HalfedgeCatmullClark", 2, job,
+                           0});
     halfedge_peer_free(job->prepared);
     job->prepared = NULL;
     free(buffer);
@@ -87,12 +90,13 @@ static void halfedge_row(subdivision_case *job, const char *name) {
 
 static void update_row(subdivision_case *job, const char *name) {
     size_t buffer_bytes, scratch_bytes;
-    bench_require(
-        pg_subdivision_size(&job->params, &job->cage, &buffer_bytes, &scratch_bytes, bench_context));
+    bench_require(pg_subdivision_size(&job->params, &job->cage, &buffer_bytes, &scratch_bytes,
+                                      bench_context));
     void *buffer = bench_bytes(buffer_bytes);
     bench_require(pg_subdivision_build(&job->params, &job->cage, buffer, buffer_bytes, &job->kept,
                                        bench_context));
-    bench_run(&(bench_row){name, job->out.count.faces, update, peer_update, "OpenSubdiv's stencils", 2, job, 0});
+    bench_run(&(bench_row){name, job->out.count.faces, update, peer_update, "OpenSubdiv's stencils",
+                           2, job, 0});
     opensubdiv_free_stencils(job->prepared);
     free(buffer);
 }
@@ -100,8 +104,8 @@ static void update_row(subdivision_case *job, const char *name) {
 static void scheme_rows(subdivision_case job, const char *kind) {
     int is_loop = job.params.scheme == PG_SCHEME_LOOP, is_plain = !*kind;
     char name[100], update_name[120];
-    snprintf(name, sizeof name, "%s%s, %d faces, level %d", is_loop ? "Loop" : "Catmull-Clark", kind,
-             (int)job.cage.count.faces, (int)job.params.levels);
+    snprintf(name, sizeof name, "%s%s, %d faces, level %d", is_loop ? "Loop" : "Catmull-Clark",
+             kind, (int)job.cage.count.faces, (int)job.params.levels);
     snprintf(update_name, sizeof update_name, "%s, update", name);
     if (!bench_wants(update_name)) return;
     size_t bytes = first_run(&job);
@@ -109,9 +113,11 @@ static void scheme_rows(subdivision_case job, const char *kind) {
     int is_large = faces > 2000000;
     if (bench_wants(name)) {
         bench_run(&(bench_row){name, faces, subdivide, job.params.limit ? NULL : peer_subdivide,
-                               job.params.limit ? NULL : "OpenSubdiv", is_loop ? 4 : 6, &job, is_large});
+                               job.params.limit ? NULL : "OpenSubdiv", is_loop ? 4 : 6, &job,
+                               is_large});
         if (is_plain && !is_loop) halfedge_row(&job, name);
-        if (is_plain) printf("%-46s %9.1f bytes a face, output and scratch\n", name, (double)bytes / faces);
+        if (is_plain)
+            printf("%-46s %9.1f bytes a face, output and scratch\n", name, (double)bytes / faces);
     }
     if (is_plain && !is_loop && !is_large) update_row(&job, update_name);
     free_output(&job.out);

@@ -37,7 +37,8 @@ static void compare(const char *name, pg_subdivide_params params, pg_mesh mesh, 
     pg_mesh ours = subdivided_cage(&params, &mesh);
     pg_mesh_counts room = {.vertices = ours.capacity.corners, .corners = ours.capacity.corners};
     pg_mesh theirs = new_mesh(room);
-    int32_t count = opensubdiv_corners(&params, &mesh, theirs.positions, theirs.uvs, theirs.normals);
+    int32_t count =
+        opensubdiv_corners(&params, &mesh, theirs.positions, theirs.uvs, theirs.normals);
     assert_int_equal(ours.count.corners, count);
     pg_winged cage = winged_of(&mesh);
     double size = size_of(&mesh);
@@ -46,16 +47,18 @@ static void compare(const char *name, pg_subdivide_params params, pg_mesh mesh, 
         // OpenSubdiv takes a smooth vertex with two edges to be at its limit already.
         if (params.limit && has_two_faces_only(&cage, vertex)) continue;
         const float *normal = theirs.normals + 3 * corner, zero[3] = {0};
-        double position = gap(ours.positions + 3 * vertex, theirs.positions + 3 * corner, 3, 1) / size;
+        double position =
+            gap(ours.positions + 3 * vertex, theirs.positions + 3 * corner, 3, 1) / size;
         double uv = mesh.uvs ? gap(ours.uvs + 2 * corner, theirs.uvs + 2 * corner, 2, 1) : 0;
         double turn = also & NORMALS
                           ? gap(ours.normals + 3 * vertex, normal, 3, 1 / gap(zero, normal, 3, 1))
                           : 0;
         if (!(position <= 1e-5 && uv <= 1e-5 && turn <= 1e-3))
-            fail_msg("%s, scheme %d, level %d, limit %d, UV rule %d, corner %d: position off by %g, "
-                     "UV by %g, normal by %g",
-                     name, params.scheme, params.levels, params.limit, params.uv_rule, corner,
-                     position, uv, turn);
+            fail_msg(
+                "%s, scheme %d, level %d, limit %d, UV rule %d, corner %d: position off by %g, "
+                "UV by %g, normal by %g",
+                name, params.scheme, params.levels, params.limit, params.uv_rule, corner, position,
+                uv, turn);
     }
 }
 
@@ -70,7 +73,7 @@ static void compare_levels(const char *name, pg_scheme scheme, pg_mesh mesh, int
         for (params.uv_rule = 0; params.uv_rule < (also & UVS ? 3 : 1); params.uv_rule++)
             // On other meshes OpenSubdiv pins some UVs of an outline that we smooth.
             if (is_manifold || params.uv_rule != PG_UV_RULE_SMOOTH)
-            compare(name, params, mesh, params.limit ? also : also & ~NORMALS);
+                compare(name, params, mesh, params.limit ? also : also & ~NORMALS);
     }
 }
 
@@ -79,7 +82,8 @@ static void compare_random_cages(int flags, int also) {
         char name[40];
         snprintf(name, sizeof name, "flags %d, seed %d", flags, (int)seed);
         pg_scheme scheme = seed % 2 ? PG_SCHEME_LOOP : PG_SCHEME_CATMULL_CLARK;
-        compare_levels(name, scheme, random_cage(seed, flags | (seed % 2 ? CAGE_TRIANGLES : 0)), also);
+        compare_levels(name, scheme, random_cage(seed, flags | (seed % 2 ? CAGE_TRIANGLES : 0)),
+                       also);
     }
 }
 

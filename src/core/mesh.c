@@ -80,7 +80,7 @@ static pg_status check_mesh_faces(const pg_mesh *mesh, pg_context *context) {
         if ((int64_t)starts[face + 1] - starts[face] < 3)
             return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "faces", face, "needs 3 corners or more");
     int64_t at = pg_first_word_outside(mesh->corners, mesh->count.corners, UINT32_MAX,
-                                    (uint32_t)mesh->count.vertices);
+                                       (uint32_t)mesh->count.vertices);
     if (at >= 0) return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "corners", at, "is not a vertex");
     return PG_OK;
 }

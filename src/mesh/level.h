@@ -122,7 +122,8 @@ PG_INLINE int32_t pg_first_edge_vertex(const pg_links *links, pg_bool is_loop) {
 
 // What a face adds to the point of an edge: its own point, or in Loop its third vertex.
 PG_INLINE int32_t pg_wing_of(const pg_links *links, int32_t corner, pg_bool is_loop, int32_t size) {
-    return is_loop ? links->corners[pg_previous_corner(links, corner, size)] : pg_face_of(links, corner, size);
+    return is_loop ? links->corners[pg_previous_corner(links, corner, size)]
+                   : pg_face_of(links, corner, size);
 }
 
 // The sharpness of a corner's edge. Boundaries and non-manifold edges never wear off.

@@ -13,7 +13,8 @@ static void release_sheet_junctions(const pg_level *cage, const pg_surface_work 
         if (twin >= 0) continue;
         int32_t to = pg_far_vertex(links, corner, links->size);
         int turns_back = twin == links->twins[pg_next_corner(links, corner, links->size)];
-        int32_t score = twin == PG_NO_TWIN || from == to || turns_back ? 3 : twin == pg_shared_edge(corner);
+        int32_t score =
+            twin == PG_NO_TWIN || from == to || turns_back ? 3 : twin == pg_shared_edge(corner);
         shared[from] = pg_min(shared[from] + score, 3);
         shared[to] = pg_min(shared[to] + score, 3);
         fans[from]++;

@@ -1,6 +1,6 @@
 // The vertices and edges of a level are numbered in runs, one for each way in which they were born,
-// and every run crosses the whole surface in the order of its faces. Taken run by run, a large level
-// would pass through the cache a dozen times. So a job takes the same slice of every run.
+// and every run crosses the whole surface in the order of its faces. Taken run by run, a large
+// level would pass through the cache a dozen times. So a job takes the same slice of every run.
 #include "mesh/level.h"
 
 // What a job reads then fits in a second-level cache.
@@ -40,7 +40,8 @@ static void slice_job(void *data, int32_t slice, int32_t worker) {
     run_slice(work, work->vertex_job, slice, 0, 0, levels[0].links.vertex_count);
     for (int32_t depth = 0; depth < work->depth; depth++) {
         int32_t edge_vertices = pg_first_edge_vertex(&levels[depth].links, work->surface->is_loop);
-        run_slice(work, work->vertex_job, slice, 0, levels[depth].links.vertex_count, edge_vertices);
+        run_slice(work, work->vertex_job, slice, 0, levels[depth].links.vertex_count,
+                  edge_vertices);
         run_edge_slices(work, work->vertex_job, slice, edge_vertices, depth);
     }
 }
@@ -50,5 +51,6 @@ pg_status pg_run_level(const pg_surface *surface, int32_t depth, pg_level_job ve
     int32_t slices = 1 + surface->levels[depth].links.corner_count / CORNERS_PER_SLICE;
     slice_work work = {surface, depth, slices, vertex_job, edge_job, data};
     // A few slices are not worth waking other threads for.
-    return pg_run_jobs(slices * CORNERS_PER_SLICE > PG_JOB_SAMPLES ? context : NULL, slice_job, &work, slices);
+    return pg_run_jobs(slices * CORNERS_PER_SLICE > PG_JOB_SAMPLES ? context : NULL, slice_job,
+                       &work, slices);
 }

@@ -61,19 +61,23 @@ static pg_float4 limit_position(const limit_work *work, int32_t vertex, const ri
 
 // Adds `weight` times the way from `vertex` to `other`. The weights of a tangent sum to 0, so this
 // also accounts for the vertex's own.
-PG_INLINE void add_offset(const limit_work *work, int32_t vertex, int32_t other, double weight, pg_float4 *sum) {
+PG_INLINE void add_offset(const limit_work *work, int32_t vertex, int32_t other, double weight,
+                          pg_float4 *sum) {
     pg_float4 offset = f4_sub(work->points[other], work->points[vertex]);
     *sum = f4_add(*sum, f4_scale(offset, pg_float(weight)));
 }
 
-static double squared_length_of(const double v[3]) { return v[0] * v[0] + v[1] * v[1] + v[2] * v[2]; }
+static double squared_length_of(const double v[3]) {
+    return v[0] * v[0] + v[1] * v[1] + v[2] * v[2];
+}
 
 // Adds the direction of u x v, if it has one. Doubles hold the products at any scale.
 PG_INLINE void add_unit_cross(pg_float4 u, pg_float4 v, double sum[3]) {
     double cross[3];
     for (int axis = 0; axis < 3; axis++) {
         int next = (axis + 1) % 3, last = (axis + 2) % 3;
-        cross[axis] = (double)f4_at(u, next) * f4_at(v, last) - (double)f4_at(u, last) * f4_at(v, next);
+        cross[axis] =
+            (double)f4_at(u, next) * f4_at(v, last) - (double)f4_at(u, last) * f4_at(v, next);
     }
     if (squared_length_of(cross) == 0) return;
     double scale = 1 / sqrt(squared_length_of(cross));
@@ -170,7 +174,8 @@ static void add_face_normals(const limit_work *work, int32_t vertex, const ring_
     }
 }
 
-static void store_limit_normal(const limit_work *work, int32_t vertex, const double normal[3], double scale) {
+static void store_limit_normal(const limit_work *work, int32_t vertex, const double normal[3],
+                               double scale) {
     for (int axis = 0; axis < 3; axis++)
         work->normals[3 * (size_t)vertex + (size_t)axis] = pg_float(normal[axis] * scale);
 }

@@ -43,9 +43,10 @@ static float crease_share(const pg_level *level, int32_t corner, int32_t twin) {
     return stays_sharp ? 1 : sharpness;
 }
 
-PG_INLINE pg_float4 smooth_edge(const refine_work *work, pg_float4 ends, int32_t left, int32_t right,
-                                pg_bool is_loop) {
-    if (is_loop) return f4_mix(ends, 0.375f, f4_add(work->points[left], work->points[right]), 0.125f);
+PG_INLINE pg_float4 smooth_edge(const refine_work *work, pg_float4 ends, int32_t left,
+                                int32_t right, pg_bool is_loop) {
+    if (is_loop)
+        return f4_mix(ends, 0.375f, f4_add(work->points[left], work->points[right]), 0.125f);
     return f4_scale(f4_add(ends, f4_add(work->face_points[left], work->face_points[right])), 0.25f);
 }
 
@@ -53,8 +54,9 @@ PG_INLINE pg_float4 regular_vertex(pg_float4 own, pg_float4 ring_sum, pg_bool is
     return f4_mix(own, is_loop ? 0.625f : 0.5f, ring_sum, 0.0625f);
 }
 
-PG_INLINE void refine_edges(const refine_work *shared, int32_t first, int32_t end, pg_bool is_loop, int32_t size) {
-const refine_work work = *shared;
+PG_INLINE void refine_edges(const refine_work *shared, int32_t first, int32_t end, pg_bool is_loop,
+                            int32_t size) {
+    const refine_work work = *shared;
     const pg_level level = *work.level;
     const pg_links *links = &level.links;
     int32_t edge_vertices = pg_first_edge_vertex(links, is_loop);
@@ -66,7 +68,8 @@ const refine_work work = *shared;
             point = f4_scale(f4_add(point, work.points[pg_far_vertex(links, corner, size)]), 0.5f);
         } else {
             pg_float4 ends = f4_add(point, work.points[links->corners[twin]]);
-point = smooth_edge(&work, ends, pg_wing_of(links, corner, is_loop, size), pg_wing_of(links, twin, is_loop, size), is_loop);
+            point = smooth_edge(&work, ends, pg_wing_of(links, corner, is_loop, size),
+                                pg_wing_of(links, twin, is_loop, size), is_loop);
             if (level.sharpness && level.sharpness[corner] > 0) {
                 float share = crease_share(work.level, corner, twin);
                 point = f4_mix(point, 1 - share, ends, 0.5f * share);
@@ -167,17 +170,18 @@ static void refine_faces_job(void *data, int64_t first, int64_t end, int32_t wor
 }
 
 static void refine_linked_vertices(const void *data, int32_t first, int32_t end) {
-const refine_work *work = data;
+    const refine_work *work = data;
     PG_WITH_SCHEME(work->surface, work->level, refine_vertices, work, first, end);
 }
 
 static void refine_linked_edges(const void *data, int32_t first, int32_t end) {
-const refine_work *work = data;
+    const refine_work *work = data;
     PG_WITH_SCHEME(work->surface, work->level, refine_edges, work, first, end);
 }
 
 // The same sums in the same order as by links, and so the same bits.
-PG_INLINE void apply_ring_stencils(const refine_work *shared, int32_t first, int32_t end, pg_bool is_loop, int32_t width) {
+PG_INLINE void apply_ring_stencils(const refine_work *shared, int32_t first, int32_t end,
+                                   pg_bool is_loop, int32_t width) {
     refine_work work = *shared;
     const pg_ring_stencil *stencils = work.level->ring_stencils;
     if (width) work.to.width = work.to.stride = width;
@@ -197,7 +201,8 @@ PG_INLINE void apply_ring_stencils(const refine_work *shared, int32_t first, int
     }
 }
 
-PG_INLINE void apply_edge_stencils(const refine_work *shared, int32_t first, int32_t end, pg_bool is_loop, int32_t width) {
+PG_INLINE void apply_edge_stencils(const refine_work *shared, int32_t first, int32_t end,
+                                   pg_bool is_loop, int32_t width) {
     refine_work work = *shared;
     const pg_edge_stencil *stencils = work.level->edge_stencils;
     int32_t edge_vertices = pg_first_edge_vertex(&work.level->links, is_loop);
@@ -209,12 +214,17 @@ PG_INLINE void apply_edge_stencils(const refine_work *shared, int32_t first, int
             continue;
         }
         pg_float4 ends = f4_add(work.points[at->ends[0]], work.points[at->ends[1]]);
-        pg_store_point(work.to, edge_vertices + edge, smooth_edge(&work, ends, at->wings[0], at->wings[1], is_loop));
+        pg_store_point(work.to, edge_vertices + edge,
+                       smooth_edge(&work, ends, at->wings[0], at->wings[1], is_loop));
     }
 }
 
 // Calls `function(..., is_loop, width)` with constants. A width of 0 stands for any.
-#define WITH_WIDTH(work, function, ...) ((work)->surface->is_loop ? function(__VA_ARGS__, 1, 0) : (work)->to.stride == 3 ? function(__VA_ARGS__, 0, 3) : (work)->to.stride == 4 ? function(__VA_ARGS__, 0, 4) : function(__VA_ARGS__, 0, 0))
+#define WITH_WIDTH(work, function, ...)                                                            \
+    ((work)->surface->is_loop ? function(__VA_ARGS__, 1, 0)                                        \
+     : (work)->to.stride == 3 ? function(__VA_ARGS__, 0, 3)                                        \
+     : (work)->to.stride == 4 ? function(__VA_ARGS__, 0, 4)                                        \
+                              : function(__VA_ARGS__, 0, 0))
 
 static void refine_stencilled_vertices(const void *data, int32_t first, int32_t end) {
     const refine_work *work = data;
@@ -229,22 +239,28 @@ static void refine_stencilled_edges(const void *data, int32_t first, int32_t end
 static pg_status refine_level(refine_work *work, pg_context *context) {
     const pg_surface *surface = work->surface;
     if (!surface->is_loop)
-        PG_TRY(pg_run_spans(context, refine_faces_job, work, work->level->links.face_count, PG_LEVEL_FACE_COST));
+        PG_TRY(pg_run_spans(context, refine_faces_job, work, work->level->links.face_count,
+                            PG_LEVEL_FACE_COST));
     if (PG_HAS_SHORT_CUTS && work->level->ring_stencils)
-        return pg_run_level(surface, work->depth, refine_stencilled_vertices, refine_stencilled_edges, work, context);
-    return pg_run_level(surface, work->depth, refine_linked_vertices, refine_linked_edges, work, context);
+        return pg_run_level(surface, work->depth, refine_stencilled_vertices,
+                            refine_stencilled_edges, work, context);
+    return pg_run_level(surface, work->depth, refine_linked_vertices, refine_linked_edges, work,
+                        context);
 }
 
-static pg_status load_points(pg_channels from, int32_t count, pg_float4 *points, pg_context *context) {
+static pg_status load_points(pg_channels from, int32_t count, pg_float4 *points,
+                             pg_context *context) {
     const uint32_t magnitude = 0x7fffffff, two_to_the_90 = (127u + 90) << 23;
     for (int32_t vertex = 0; vertex < count; vertex++) {
         const float *at = from.values + (size_t)vertex * (size_t)from.stride;
-        points[vertex] = pg_settled(f4_of(at[0], from.width > 1 ? at[1] : 0, from.width > 2 ? at[2] : 0, from.width > 3 ? at[3] : 0));
+        points[vertex] = pg_settled(f4_of(at[0], from.width > 1 ? at[1] : 0,
+                                          from.width > 2 ? at[2] : 0, from.width > 3 ? at[3] : 0));
     }
     // Sums of up to PG_MAX_CORNERS smaller values stay finite.
     int64_t at = pg_first_word_outside(points, 4 * (int64_t)count, magnitude, two_to_the_90);
     if (at < 0) return PG_OK;
-    return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "vertices", at / 4, "has a value that is not finite, or is above 1.2e27 in size");
+    return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "vertices", at / 4,
+                      "has a value that is not finite, or is above 1.2e27 in size");
 }
 
 pg_status pg_refine_points(const pg_surface *surface, const pg_surface_work *work, pg_channels from,
@@ -259,7 +275,7 @@ pg_status pg_refine_points(const pg_surface *surface, const pg_surface_work *wor
             step.face_points += links->vertex_count;
             step.to = (pg_channels){(float *)children, 4, 4};
         }
-PG_TRY(refine_level(&step, context));
+        PG_TRY(refine_level(&step, context));
     }
     if (!surface->limit) return PG_OK;
     return pg_limit_points(surface, work->points[surface->depth & 1], to, normals, context);

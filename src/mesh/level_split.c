@@ -3,6 +3,7 @@
 // Each corner gets a child face that starts at its vertex: a quad in Catmull-Clark, a triangle in
 // Loop, where a fourth triangle follows the three of a face. Edge e splits into 2e, at its lower
 // vertex, and 2e + 1. After those comes one new edge for each corner.
+#include "core/scalar.h"
 #include "mesh/level.h"
 
 typedef struct split_work {
@@ -30,7 +31,8 @@ PG_INLINE void split_corners(const split_work *work, int32_t first, int32_t end,
                              int32_t size) {
     const pg_links old = work->parent->links;
     const int32_t *restrict edges = work->parent->corner_edges, *restrict vertices = old.corners;
-    int32_t *restrict corners = work->corners, edge_vertices = pg_first_edge_vertex(&work->parent->links, is_loop);
+    int32_t *restrict corners = work->corners,
+                      edge_vertices = pg_first_edge_vertex(&work->parent->links, is_loop);
     for (int32_t face = first; face < end; face++) {
         int32_t start = pg_start_of(&old, face, size), sides = pg_sides_of(&old, face, size);
         int32_t before = edge_vertices + edges[start + sides - 1];
@@ -152,7 +154,8 @@ static void sum_creases(const pg_surface *surface, int32_t depth) {
     if (surface->shape) {
         const pg_level *whole = &surface->shape->levels[depth];
         for (int32_t corner = 0; corner < level->links.corner_count; corner++)
-            level->crease_sums[level->links.corners[corner]] = whole->crease_sums[whole->links.corners[corner]];
+            level->crease_sums[level->links.corners[corner]] =
+                whole->crease_sums[whole->links.corners[corner]];
         return;
     }
     memset(level->crease_sums, 0, (size_t)level->links.vertex_count * sizeof(pg_crease_sum));
@@ -167,16 +170,20 @@ static void sum_creases(const pg_surface *surface, int32_t depth) {
 
 // Has no branch on whether a corner is its edge's first, which in most meshes is unpredictable.
 static int32_t number_edges(const pg_level *cage) {
-    const int32_t *twins = cage->links.twins;
+    const int32_t *twins = cage->links.twins, corners = cage->links.corner_count;
     int32_t *edges = cage->corner_edges, *edge_corners = cage->edge_corners, count = 0;
-    for (int32_t corner = 0, end = cage->links.corner_count; corner < end; corner++) {
+    for (int32_t corner = 0; corner < corners; corner++) {
         int32_t twin = twins[corner];
-        int32_t other = twin < PG_NO_TWIN ? pg_shared_edge(twin) : twin;
-        int32_t first = (uint32_t)other < (uint32_t)corner ? other : corner;
-        edges[corner] = count;
-        edges[corner] = edges[first];
+        if (twin < PG_NO_TWIN) {
+            twin = pg_shared_edge(twin);
+            edges[corner] = twin < corner ? edges[twin] : count;
+        }
         edge_corners[count] = corner;
-        count += first == corner;
+        count += (uint32_t)twin >= (uint32_t)corner;
+    }
+    for (int32_t edge = 0; edge < count; edge++) {
+        int32_t corner = edge_corners[edge];
+        edges[corner] = edges[pg_max(corner, twins[corner])] = edge;
     }
     return count;
 }

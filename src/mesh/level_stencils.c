@@ -4,7 +4,8 @@ void pg_lay_out_stencils(pg_surface *surface, pg_scratch *kept) {
     for (int32_t depth = 0; depth < surface->depth; depth++) {
         pg_level *level = &surface->levels[depth];
         level->edge_stencils = pg_carve(kept, (uint64_t)level->edge_count, sizeof(pg_edge_stencil));
-        level->ring_stencils = pg_carve(kept, (uint64_t)level->links.vertex_count, sizeof(pg_ring_stencil));
+        level->ring_stencils =
+            pg_carve(kept, (uint64_t)level->links.vertex_count, sizeof(pg_ring_stencil));
     }
 }
 

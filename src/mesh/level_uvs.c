@@ -47,8 +47,7 @@ static void cut_seams(const float *uvs, const pg_links *links, pg_mesh *cage) {
             do {
                 cage->corners[corner] = count;
                 corner = pg_turn(links, corner, links->size);
-            } while (corner >= 0 && corner != start &&
-                     is_same_uv(uvs, start, corner));
+            } while (corner >= 0 && corner != start && is_same_uv(uvs, start, corner));
             count++;
         }
     cage->count.vertices = count;
@@ -65,8 +64,8 @@ static void copy_sharpness(const pg_surface *shape, const pg_surface *surface) {
     }
 }
 
-pg_status pg_refine_uvs(const pg_mesh *mesh, const pg_surface *shape,
-                        pg_uv_surface *uvs, const pg_mesh *out, pg_context *context) {
+pg_status pg_refine_uvs(const pg_mesh *mesh, const pg_surface *shape, pg_uv_surface *uvs,
+                        const pg_mesh *out, pg_context *context) {
     pg_surface *surface = &uvs->surface;
     cut_seams(mesh->uvs, &shape->levels[0].links, &uvs->cage);
     surface->levels[0].links.vertex_count = uvs->cage.count.vertices;

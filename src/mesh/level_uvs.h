@@ -17,7 +17,7 @@ void pg_lay_out_uvs(const pg_subdivide_params *params, const pg_mesh *mesh, pg_u
                     pg_scratch *scratch);
 
 // Writes the UVs of `out`, and uses its corners as working space. `shape` is the mesh's surface.
-pg_status pg_refine_uvs(const pg_mesh *mesh, const pg_surface *shape,
-                        pg_uv_surface *uvs, const pg_mesh *out, pg_context *context);
+pg_status pg_refine_uvs(const pg_mesh *mesh, const pg_surface *shape, pg_uv_surface *uvs,
+                        const pg_mesh *out, pg_context *context);
 
 #endif

@@ -99,7 +99,7 @@ pg_links pg_carve_links(const pg_mesh *mesh, pg_scratch *scratch);
 
 // The length of pg_link's `work`.
 static inline uint64_t pg_link_work(const pg_links *links) {
-    return (uint64_t)links->corner_count + 2 * (uint64_t)links->vertex_count;
+    return 2 * (uint64_t)links->corner_count + 2 * (uint64_t)links->vertex_count + 1;
 }
 
 // Fills in `links` and the kind of each vertex, for a valid mesh, in linear time.

@@ -160,7 +160,8 @@ int32_t opensubdiv_corners(const pg_subdivide_params *params, const pg_mesh *mes
     const Far::TopologyLevel &last = refiner->GetLevel(params->levels);
     std::vector<Point> points(last.GetNumVertices()), du = points, dv = points, fine_uvs;
     interpolate(*refiner, points_of(mesh->positions), points.data());
-    if (params->limit) Far::PrimvarRefiner(*refiner).Limit(std::vector<Point>(points), points, du, dv);
+    if (params->limit)
+        Far::PrimvarRefiner(*refiner).Limit(std::vector<Point>(points), points, du, dv);
     if (mesh->uvs) fine_uvs = interpolate_uvs(*refiner, indexed.values, params->limit);
     int32_t count = 0;
     for (TurnedFace at : faces_in_our_order(*refiner)) {
