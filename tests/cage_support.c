@@ -113,3 +113,9 @@ pg_subdivide_params spline_params(pg_scheme scheme, int32_t levels) {
     params.levels = levels;
     return params;
 }
+
+int has_two_faces_only(const pg_winged *cage, int32_t vertex) {
+    if (vertex >= cage->vertex_count) return 0;
+    int32_t half = cage->vertex_halves[vertex];
+    return pg_half_around_vertex(cage, pg_half_around_vertex(cage, half)) == half;
+}

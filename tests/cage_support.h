@@ -25,6 +25,9 @@ pg_mesh random_cage(uint64_t seed, int flags);
 // The build must succeed.
 pg_winged winged_of(const pg_mesh *mesh);
 
+// Whether `vertex` is one of the cage's, and has a closed fan of two faces.
+int has_two_faces_only(const pg_winged *cage, int32_t vertex);
+
 // Sizes an output with every optional array, and subdivides into it.
 pg_mesh subdivided_cage(const pg_subdivide_params *params, const pg_mesh *mesh);
 

@@ -26,6 +26,8 @@ topics = [
   'fault',
   'spectral',
   'terrain',
+  'winged',
+  'subdivide',
   'obj',
   'mesh_tools',
   'triangulate',

@@ -1,8 +1,8 @@
 // Where each vertex of the last level ends up after endless subdivision, and the normal there. The
 // weights are left eigenvectors of the step that maps a vertex's ring to its next ring.
-#include "core/scalar.h"
+#include "mesh/geometry.h"
 #include "mesh/level.h"
-#include "procgen/maths.h"
+#include "mesh/manifold.h"
 
 typedef struct limit_work {
     const pg_surface *surface;
@@ -10,6 +10,8 @@ typedef struct limit_work {
     const pg_float4 *points;
     pg_channels to;
     float *normals;
+    // Each job has its own.
+    pg_ring_steps *steps;
 } limit_work;
 
 typedef struct ring_summary {
@@ -67,52 +69,45 @@ PG_INLINE void add_offset(const limit_work *work, int32_t vertex, int32_t other,
     *sum = f4_add(*sum, f4_scale(offset, pg_float(weight)));
 }
 
-static double squared_length_of(const double v[3]) {
-    return v[0] * v[0] + v[1] * v[1] + v[2] * v[2];
+PG_INLINE void cross_tangents(pg_float4 u, pg_float4 v, double cross[3]) {
+    const double a[3] = {f4_at(u, 0), f4_at(u, 1), f4_at(u, 2)};
+    const double b[3] = {f4_at(v, 0), f4_at(v, 1), f4_at(v, 2)};
+    pg_cross(a, b, cross);
 }
 
-// Adds the direction of u x v, if it has one. Doubles hold the products at any scale.
-PG_INLINE void add_unit_cross(pg_float4 u, pg_float4 v, double sum[3]) {
+// Adds the direction of u x v, if it has one.
+static void add_unit_cross(pg_float4 u, pg_float4 v, double sum[3]) {
     double cross[3];
-    for (int axis = 0; axis < 3; axis++) {
-        int next = (axis + 1) % 3, last = (axis + 2) % 3;
-        cross[axis] =
-            (double)f4_at(u, next) * f4_at(v, last) - (double)f4_at(u, last) * f4_at(v, next);
-    }
-    if (squared_length_of(cross) == 0) return;
-    double scale = 1 / sqrt(squared_length_of(cross));
+    cross_tangents(u, v, cross);
+    pg_make_unit(cross);
     for (int axis = 0; axis < 3; axis++)
-        sum[axis] += cross[axis] * scale;
+        sum[axis] += cross[axis];
 }
 
-// A cosine and a sine.
-typedef struct ring_angle {
-    double cos, sin;
-} ring_angle;
-
-// 1 / `parts` of a turn.
-static void divide_turn(int32_t parts, ring_angle *angle) {
-    angle->cos = parts == 4 ? 0 : parts == 6 ? 0.5 : pg_cos(2 * PG_PI / parts);
-    angle->sin = sqrt(1 - angle->cos * angle->cos);
+// Catmull-Clark: how much a tangent weighs a neighbour against a diagonal, with this angle between
+// two neighbours.
+static double neighbour_weight(pg_phase step) {
+    return 1 + step.cos + sqrt((1 + step.cos) * (9 + step.cos));
 }
 
-static void advance_angle(ring_angle *angle, const ring_angle *step) {
-    double turned_cos = angle->cos * step->cos - angle->sin * step->sin;
-    angle->sin = angle->sin * step->cos + angle->cos * step->sin;
-    angle->cos = turned_cos;
+// The weight of a crease's two neighbours in the tangent across it, where the neighbours between
+// them have `weight` times the sine of their angle.
+static double crease_end_weight(pg_bool is_loop, pg_phase step, double weight) {
+    double sines = (1 + step.cos) / step.sin;
+    if (is_loop) return (step.sin - sines) / (1 + 2 * step.cos);
+    return ((weight + 4) * step.sin - 2 * (weight + 2) * sines) / weight;
 }
 
 static void add_smooth_normal(const limit_work *work, int32_t vertex, const ring_summary *ring,
                               double normal[3]) {
     const pg_links *links = &work->level->links;
-    ring_angle step, angle = {1, 0};
-    divide_turn(ring->valence, &step);
-    double edge_weight = 1 + step.cos + sqrt((1 + step.cos) * (9 + step.cos));
+    pg_phase step = pg_ring_step(work->steps, ring->valence), angle = {1, 0};
+    double edge_weight = neighbour_weight(step);
     pg_float4 along = f4_splat(0), across = along;
     for (pg_spoke spoke = ring->start; spoke.corner >= 0;
          pg_next_spoke(links, &spoke, links->size)) {
-        ring_angle before = angle;
-        advance_angle(&angle, &step);
+        pg_phase before = angle;
+        angle = pg_add_phases(angle, step);
         add_offset(work, vertex, spoke.far, edge_weight * before.cos, &along);
         add_offset(work, vertex, spoke.far, edge_weight * before.sin, &across);
         if (work->surface->is_loop) continue;
@@ -126,19 +121,17 @@ static void add_smooth_normal(const limit_work *work, int32_t vertex, const ring
 static void add_side_normal(const limit_work *work, int32_t vertex, pg_spoke *spoke, int32_t faces,
                             double normal[3]) {
     const pg_links *links = &work->level->links;
-    ring_angle step, angle = {1, 0};
-    divide_turn(2 * faces, &step);
-    double sines = faces > 1 ? (1 + step.cos) / step.sin : 0;
-    double end_weight = faces == 1               ? 1
-                        : work->surface->is_loop ? (step.sin - sines) / (1 + 2 * step.cos)
-                                                 : -sines * (1 + 2 * step.cos);
+    pg_phase step = pg_ring_step(work->steps, 2 * faces), angle = {1, 0};
+    double edge_weight = work->surface->is_loop || faces == 1 ? 1 : neighbour_weight(step);
+    double end_weight =
+        faces == 1 ? 1 : crease_end_weight(work->surface->is_loop, step, edge_weight);
     pg_float4 along = f4_splat(0), across = along;
     add_offset(work, vertex, spoke->far, 1, &along);
     add_offset(work, vertex, spoke->far, end_weight, &across);
     for (int32_t face = 0; face < faces; face++) {
         double before = angle.sin;
-        advance_angle(&angle, &step);
-        add_offset(work, vertex, spoke->far, work->surface->is_loop ? before : 4 * before, &across);
+        angle = pg_add_phases(angle, step);
+        add_offset(work, vertex, spoke->far, edge_weight * before, &across);
         if (!work->surface->is_loop)
             add_offset(work, vertex, diagonal_of(links, spoke), before + angle.sin, &across);
         pg_next_spoke(links, spoke, links->size);
@@ -174,12 +167,6 @@ static void add_face_normals(const limit_work *work, int32_t vertex, const ring_
     }
 }
 
-static void store_limit_normal(const limit_work *work, int32_t vertex, const double normal[3],
-                               double scale) {
-    for (int axis = 0; axis < 3; axis++)
-        work->normals[3 * (size_t)vertex + (size_t)axis] = pg_float(normal[axis] * scale);
-}
-
 // A corner has no one normal, and gets the mean of its faces'. So does a vertex whose tangents
 // vanish. If that fails too, the normal points up.
 static void write_limit_normal(const limit_work *work, int32_t vertex, const ring_summary *ring) {
@@ -187,9 +174,8 @@ static void write_limit_normal(const limit_work *work, int32_t vertex, const rin
     double normal[3] = {0};
     if (!ring->is_corner && ring->sharp_count == 2) add_crease_normals(work, vertex, ring, normal);
     if (!ring->is_corner && ring->sharp_count < 2) add_smooth_normal(work, vertex, ring, normal);
-    if (squared_length_of(normal) < least) add_face_normals(work, vertex, ring, normal);
-    if (squared_length_of(normal) < least) normal[1] = 1;
-    store_limit_normal(work, vertex, normal, 1 / sqrt(squared_length_of(normal)));
+    if (pg_dot(normal, normal) < least) add_face_normals(work, vertex, ring, normal);
+    pg_store_normal(normal, work->normals + 3 * (size_t)vertex);
 }
 
 // Catmull-Clark's weights at a vertex of four smooth quads, written out. Says whether it is one.
@@ -208,11 +194,13 @@ static int limit_regular_vertex(const limit_work *work, int32_t vertex) {
     pg_store_point(work->to, vertex, f4_add(own, f4_scale(sum, 1.0f / 36)));
     if (!work->normals) return 1;
     pg_float4 rising = f4_sub(diagonal[0], diagonal[2]), falling = f4_sub(diagonal[3], diagonal[1]);
-    double normal[3] = {0};
-    add_unit_cross(f4_add(f4_sub(edge[0], edge[2]), f4_add(rising, falling)),
+    double normal[3];
+    cross_tangents(f4_add(f4_sub(edge[0], edge[2]), f4_add(rising, falling)),
                    f4_add(f4_sub(edge[1], edge[3]), f4_sub(rising, falling)), normal);
-    store_limit_normal(work, vertex, normal, 1);
-    if (squared_length_of(normal) > 0) return 1;
+    if (pg_dot(normal, normal) > 0) {
+        pg_store_normal(normal, work->normals + 3 * (size_t)vertex);
+        return 1;
+    }
     ring_summary ring;
     summarise_ring(work, vertex, &ring, 4);
     write_limit_normal(work, vertex, &ring);
@@ -220,7 +208,9 @@ static int limit_regular_vertex(const limit_work *work, int32_t vertex) {
 }
 
 static void limit_job(const void *data, int32_t first, int32_t end) {
-    const limit_work *work = data;
+    pg_ring_steps steps = {0};
+    limit_work own = *(const limit_work *)data, *work = &own;
+    own.steps = &steps;
     for (int32_t vertex = first; vertex < end; vertex++) {
         if (limit_regular_vertex(work, vertex)) continue;
         ring_summary ring;
@@ -235,6 +225,6 @@ static void limit_job(const void *data, int32_t first, int32_t end) {
 
 pg_status pg_limit_points(const pg_surface *surface, const pg_float4 *points, pg_channels to,
                           float *normals, pg_context *context) {
-    limit_work work = {surface, &surface->levels[surface->depth], points, to, normals};
+    limit_work work = {surface, &surface->levels[surface->depth], points, to, normals, NULL};
     return pg_run_level(surface, surface->depth, limit_job, NULL, &work, context);
 }

@@ -5,7 +5,6 @@
 static const pg_scheme_steps *const scheme_steps[PG_SCHEME_LOOP + 1] = {
     [PG_SCHEME_CATMULL_CLARK] = &pg_spline_steps,
     [PG_SCHEME_LOOP] = &pg_spline_steps,
-
     [PG_SCHEME_DOO_SABIN] = &pg_doo_sabin_steps,
     [PG_SCHEME_BUTTERFLY] = &pg_butterfly_steps,
 };
@@ -22,7 +21,6 @@ pg_status pg_check_subdivision(const pg_subdivide_params *params, const pg_mesh 
                                pg_context *context) {
     PG_TRY(pg_check_params(&pg_subdivide_info, params, context));
     PG_TRY(pg_check_mesh_counts(mesh, context));
-    if (!scheme_steps[params->scheme]) return PG_REFUSE(context, "scheme", "is not in this build");
     return pg_check_corner_limit((int64_t)mesh->count.corners << 2 * params->levels, context);
 }
 

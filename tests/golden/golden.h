@@ -29,6 +29,7 @@ void golden_image_operators(void);
 void golden_noise(void);
 void golden_surfaces(void);
 void golden_textures(void);
+void golden_subdivide(void);
 void golden_terrain(void);
 void golden_mesh_tools(void);
 
