@@ -185,7 +185,7 @@ static void compare_samples(pg_scheme scheme) {
         if (scheme == PG_SCHEME_BUTTERFLY && cage.count.corners != 3 * cage.count.faces) {
             assert_string_equal(error.field, "faces");
         } else if (!before.is_manifold) {
-            assert_string_equal(error.field, "vertices");
+            assert_string_equal(error.field, scheme == PG_SCHEME_DOO_SABIN ? "vertices" : "");
         } else {
             assert_ok(error.status);
             assert_int_equal(shape_of(&out).euler, before.euler);
@@ -354,6 +354,27 @@ TEST(odd_cages_give_valid_meshes) {
     }
 }
 
+TEST(butterfly_keeps_a_non_manifold_edge_straight_and_joined) {
+    const pg_mesh fin = mesh_from_obj(SQUARE "v 0 0 1\nf 1 2 3\nf 1 3 4\nf 1 3 5");
+    const pg_mesh out = subdivided(levels_of(PG_SCHEME_BUTTERFLY, 2), &fin);
+    assert_int_equal(out.count.vertices, 3 * 15 - 2 * 5);
+    for (int i = 1; i < 4; i++)
+        assert_true(has_vertex(&out, 0.25f * (float)i, 0.25f * (float)i, 0));
+
+    // With no tension, every face of any tangle just splits in four.
+    pg_subdivide_params params = levels_of(PG_SCHEME_BUTTERFLY, 3);
+    params.tension = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        pg_mesh tangle = random_grid(seed, 3, 0, 0, 0);
+        for (int32_t at = 0; at < tangle.count.corners; at++)
+            tangle.corners[at] = (int32_t)pg_random_below(seed, (uint64_t)at, 3 + seed % 7);
+        map_grid(&tangle, 0);
+        const pg_mesh flat = subdivided(params, &tangle);
+        for (int32_t i = 0; i < 2 * flat.count.corners; i++)
+            assert_near(flat.uvs[i], position_at(&flat, i / 2)[i % 2], 1e-5);
+    }
+}
+
 TEST(tiny_numbers_never_become_denormal) {
     for (int i = 0; i < 2; i++) {
         pg_mesh cage = random_cage(both_schemes[i], 3);
@@ -375,9 +396,6 @@ static void assert_refusal(pg_subdivide_params params, const char *obj, const ch
 TEST(what_does_not_apply_is_refused_by_name) {
     for (int i = 0; i < 2; i++) {
         pg_subdivide_params params = levels_of(both_schemes[i], 2);
-        assert_refusal(params, SQUARE "v 2 2 2\nf 1 2 3\nf 3 4 5", "vertices[2] is non-manifold");
-        assert_refusal(params, SQUARE "f 1 2 3\nf 1 4 3", "vertices[0] is non-manifold");
-        assert_refusal(params, SQUARE "f 1 2 2", "is non-manifold");
         assert_refusal(params, TETRAHEDRON "t crease 2/1/0 0 1 2", "creases apply only");
         assert_refusal(params, TETRAHEDRON "t corner 1/1/0 0 2", "sharp_vertices apply only");
         assert_refusal(params, TETRAHEDRON "t hole 1/0/0 0", "holes apply only");
@@ -391,7 +409,10 @@ TEST(what_does_not_apply_is_refused_by_name) {
     }
     const pg_subdivide_params butterfly = levels_of(PG_SCHEME_BUTTERFLY, 1);
     assert_refusal(butterfly, SQUARE "f 1 2 3 4", "faces[0] is not a triangle");
-    assert_refusal(butterfly, SQUARE "f 1 2 3\nf 3 2 1", "vertices[0] lies on two triangles");
+    const pg_subdivide_params doo_sabin = levels_of(PG_SCHEME_DOO_SABIN, 1);
+    assert_refusal(doo_sabin, SQUARE "v 2 2 2\nf 1 2 3\nf 3 4 5", "vertices[2] is non-manifold");
+    assert_refusal(doo_sabin, SQUARE "f 1 2 3\nf 1 4 3", "vertices[0] is non-manifold");
+    assert_refusal(doo_sabin, SQUARE "f 1 2 2", "is non-manifold");
 }
 
 int main(void) {
@@ -408,6 +429,7 @@ int main(void) {
         cmocka_unit_test(a_boundary_is_a_curve_of_its_own_and_corners_can_be_pinned),
         cmocka_unit_test(tension_scales_both_of_butterflys_stencils),
         cmocka_unit_test(odd_cages_give_valid_meshes),
+        cmocka_unit_test(butterfly_keeps_a_non_manifold_edge_straight_and_joined),
         cmocka_unit_test(tiny_numbers_never_become_denormal),
         cmocka_unit_test(what_does_not_apply_is_refused_by_name),
     };

@@ -7,18 +7,18 @@ enum { BUTTERFLY_FACE_SAMPLES = 32 };
 
 typedef struct butterfly_plan {
     pg_fans fans;
-    pg_manifold levels[PG_MOST_LEVELS + 1];
+    pg_shell levels[PG_MOST_LEVELS + 1];
 } butterfly_plan;
 
 static pg_status carve_butterfly(const pg_subdivide_params *params, const pg_mesh *mesh,
                                  butterfly_plan *plan, pg_scratch *scratch, pg_context *context) {
     PG_TRY(pg_require_triangles(mesh, context));
-    PG_TRY(pg_carve_manifold(params, mesh, plan->levels, &plan->fans, scratch, context));
+    PG_TRY(pg_carve_shell(params, mesh, plan->levels, &plan->fans, scratch, context));
     for (int32_t depth = 0; depth < params->levels; depth++) {
-        pg_manifold *level = &plan->levels[depth];
+        pg_shell *level = &plan->levels[depth];
         uint64_t corners = (uint64_t)mesh->count.corners << 2 * depth;
         if (depth > 0) {
-            *level = (pg_manifold){.links.corners = pg_carve(scratch, corners, sizeof(int32_t))};
+            *level = (pg_shell){.links.corners = pg_carve(scratch, corners, sizeof(int32_t))};
             level->links.twins = pg_carve(scratch, corners, sizeof(int32_t));
             level->halves = pg_carve(scratch, corners, sizeof(int32_t));
         }
@@ -55,8 +55,8 @@ PG_INLINE int32_t butterfly_heir(int32_t corner) {
     return 3 * corner + 3 * (int32_t)((uint32_t)corner / 3);
 }
 
-PG_INLINE void link_butterfly_corner(const pg_manifold *coarse, const pg_manifold *fine,
-                                     int32_t face, int32_t side) {
+PG_INLINE void link_butterfly_corner(const pg_shell *coarse, const pg_shell *fine, int32_t face,
+                                     int32_t side) {
     const int32_t side_before = (side + 2) % 3, corner = 3 * face + side;
     const int32_t heir = 12 * face + 3 * side, inner = 12 * face + 9 + side_before;
     int32_t ahead = coarse->links.twins[corner],
@@ -90,7 +90,7 @@ static void split_butterfly_uvs(const float *from, float *to) {
 static void split_butterfly_faces(void *data, int64_t first, int64_t end, int32_t worker) {
     (void)worker;
     const pg_butterfly *level = data;
-    const pg_manifold coarse = level->coarse, fine = level->fine;
+    const pg_shell coarse = level->coarse, fine = level->fine;
     pg_place_butterfly_edges(level, (int32_t)first, (int32_t)end);
     for (int64_t face = first; face < end; face++) {
         int32_t places[6];
@@ -106,16 +106,11 @@ static void split_butterfly_faces(void *data, int64_t first, int64_t end, int32_
 }
 
 // Leaves in the fans' sizes only the valences that take the modified stencil.
-static pg_status find_irregular_vertices(const pg_fans *fans, int32_t count, pg_bool modified,
-                                         pg_context *context) {
-    for (int32_t vertex = 0; vertex < count; vertex++) {
-        int is_interior = fans->kinds[vertex] == PG_VERTEX_INTERIOR;
-        if (is_interior && fans->sizes[vertex] == 2)
-            return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "vertices", vertex,
-                              "lies on two triangles back to back, which Butterfly cannot part");
-        if (!modified || !is_interior || fans->sizes[vertex] == 6) fans->sizes[vertex] = 0;
-    }
-    return PG_OK;
+static void find_irregular_vertices(const pg_fans *fans, int32_t count, pg_bool modified) {
+    for (int32_t vertex = 0; vertex < count; vertex++)
+        if (!modified || fans->kinds[vertex] != PG_VERTEX_INTERIOR || fans->sizes[vertex] == 6 ||
+            fans->sizes[vertex] < 3)
+            fans->sizes[vertex] = 0;
 }
 
 static pg_status refine_butterfly(pg_butterfly *level, pg_context *context) {
@@ -127,7 +122,7 @@ static pg_status refine_butterfly(pg_butterfly *level, pg_context *context) {
         if (level->valences[vertex])
             links->vertex_corners[vertex] = butterfly_heir(links->vertex_corners[vertex]);
 
-    pg_manifold *fine = &level->fine;
+    pg_shell *fine = &level->fine;
     fine->links.vertex_corners = links->vertex_corners;
     fine->links.vertex_count = links->vertex_count + level->coarse.edge_count;
     fine->links.face_count = 4 * links->face_count;
@@ -146,18 +141,18 @@ static pg_status run_butterfly(const pg_subdivide_params *params, const pg_mesh 
     PG_TRY(carve_butterfly(params, mesh, &plan, &scratch, context));
     PG_TRY(pg_claim_scratch(&scratch, context));
     PG_TRY(carve_butterfly(params, mesh, &plan, &scratch, context));
-    pg_manifold *cage = plan.levels;
-    PG_TRY(pg_open_manifold(mesh, cage, &plan.fans, context));
-    PG_TRY(find_irregular_vertices(&plan.fans, mesh->count.vertices, params->modified, context));
+    pg_shell *cage = plan.levels;
+    PG_TRY(pg_open_shell(mesh, cage, &plan.fans, context));
+    find_irregular_vertices(&plan.fans, mesh->count.vertices, params->modified);
     pg_mesh_counts count = {.attributes = mesh->count.attributes};
     PG_TRY(count_butterfly(params, mesh, cage->edge_count, &count, context));
-    PG_TRY(pg_start_manifold_output(mesh, &count, 3, out, context));
+    PG_TRY(pg_start_shell_output(mesh, &count, 3, out, context));
 
     cage->positions = out->positions;
     cage->attributes = out->attributes;
     if (!out->uvs) cage->uvs = NULL;
-    pg_load_manifold(mesh, cage);
-    plan.levels[params->levels] = (pg_manifold){.links.corners = out->corners, .uvs = out->uvs};
+    pg_load_shell(mesh, cage);
+    plan.levels[params->levels] = (pg_shell){.links.corners = out->corners, .uvs = out->uvs};
     pg_butterfly level = {.coarse = *cage,
                           .valences = plan.fans.sizes,
                           .cage_vertices = mesh->count.vertices,

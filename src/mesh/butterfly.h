@@ -3,11 +3,11 @@
 #ifndef PG_MESH_BUTTERFLY_H
 #define PG_MESH_BUTTERFLY_H
 
-#include "mesh/manifold.h"
+#include "mesh/shell.h"
 
 typedef struct pg_butterfly {
     // `fine` has no twins or halves on the last level.
-    pg_manifold coarse, fine;
+    pg_shell coarse, fine;
     // The edges at each vertex of the cage that takes the modified scheme's stencil; otherwise 0.
     // Later vertices are all regular.
     const int32_t *valences;

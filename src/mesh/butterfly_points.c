@@ -11,13 +11,13 @@ PG_INLINE float *point_at_corner(const pg_links *links, float *values, size_t wi
     return values + width * (size_t)links->corners[corner];
 }
 
-PG_INLINE float *point_of_edge(const pg_manifold *coarse, float *values, size_t width,
+PG_INLINE float *point_of_edge(const pg_shell *coarse, float *values, size_t width,
                                int32_t corner) {
     return values + width * (size_t)(coarse->links.vertex_count + (coarse->halves[corner] >> 1));
 }
 
 // The four-point curve, which depends on nothing but the boundary. It runs straight on past a
-// pinned corner.
+// pinned corner. An edge that is flipped or non-manifold stays straight.
 static void place_on_butterfly_rim(const pg_butterfly *level, float *values, size_t width,
                                    int32_t corner) {
     const pg_links *links = &level->coarse.links;
@@ -30,8 +30,9 @@ static void place_on_butterfly_rim(const pg_butterfly *level, float *values, siz
     const float *b = point_at_corner(links, values, width, next);
     const float *before = point_at_corner(links, values, width, pg_previous_corner(links, last, 3));
     const float *after = point_at_corner(links, values, width, pg_next_corner(links, first, 3));
-    int pins_a = level->pins_corners && last == corner;
-    int pins_b = level->pins_corners && first == next;
+    int is_shared = links->twins[corner] == PG_SHARED_FIRST;
+    int pins_a = is_shared || (level->pins_corners && last == corner);
+    int pins_b = is_shared || (level->pins_corners && first == next);
     float *out = point_of_edge(&level->coarse, values, width, corner);
     for (size_t i = 0; i < width; i++) {
         float bend =
@@ -57,7 +58,7 @@ PG_INLINE void place_butterfly_edge(const pg_butterfly *level, float *values, si
                                     int32_t corner, int32_t next, int32_t previous) {
     const pg_links *links = &level->coarse.links;
     int32_t twin = links->twins[corner];
-    if (twin > corner) return;
+    if (twin > corner || twin == PG_SHARED_LATER) return;
     if (twin < 0) {
         place_on_butterfly_rim(level, values, width, corner);
         return;

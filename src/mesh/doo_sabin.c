@@ -10,7 +10,7 @@ typedef struct dual_counts {
 
 typedef struct dual_plan {
     pg_fans fans;
-    pg_manifold levels[PG_MOST_LEVELS + 1];
+    pg_shell levels[PG_MOST_LEVELS + 1];
     int32_t *pins;
     float *vertex_uvs;
 } dual_plan;
@@ -38,15 +38,15 @@ static int32_t within_mesh_limit(int64_t count) {
 static pg_status carve_doo_sabin(const pg_subdivide_params *params, const pg_mesh *mesh,
                                  dual_plan *plan, pg_mesh_counts *capacity, pg_scratch *scratch,
                                  pg_context *context) {
-    PG_TRY(pg_carve_manifold(params, mesh, plan->levels, &plan->fans, scratch, context));
+    PG_TRY(pg_carve_shell(params, mesh, plan->levels, &plan->fans, scratch, context));
     dual_counts n = loosest_dual_counts(mesh);
     plan->pins = pg_carve(scratch, (uint64_t)n.pins, sizeof(int32_t));
     for (int32_t depth = 0; depth < params->levels; depth++, n = next_dual_counts(n)) {
-        pg_manifold *level = &plan->levels[depth];
+        pg_shell *level = &plan->levels[depth];
         uint64_t vertices = (uint64_t)(depth ? n.vertices : mesh->count.vertices);
         uint64_t corners = (uint64_t)n.corners;
         if (depth > 0) {
-            *level = (pg_manifold){.halves = pg_carve(scratch, corners, sizeof(int32_t))};
+            *level = (pg_shell){.halves = pg_carve(scratch, corners, sizeof(int32_t))};
             level->links.corners = pg_carve(scratch, corners, sizeof(int32_t));
             level->links.twins = pg_carve(scratch, corners, sizeof(int32_t));
             level->links.corner_faces = pg_carve(scratch, corners, sizeof(int32_t));
@@ -69,6 +69,19 @@ static pg_status measure_doo_sabin(const pg_subdivide_params *params, const pg_m
                                    pg_context *context) {
     dual_plan plan;
     return carve_doo_sabin(params, mesh, &plan, capacity, scratch, context);
+}
+
+// The face that a vertex becomes needs one fan around it.
+static pg_status number_dual_rims(const dual_plan *plan, pg_context *context) {
+    const pg_shell *cage = plan->levels;
+    for (int32_t vertex = 0; vertex < cage->links.vertex_count; vertex++)
+        if (plan->fans.kinds[vertex] == PG_VERTEX_NON_MANIFOLD)
+            return PG_FAIL_AT(
+                context, PG_ERROR_ARGUMENT, "vertices", vertex,
+                "is non-manifold or touches a flipped face, so Doo-Sabin does not apply");
+    for (int32_t corner = 0, rims = 0; rims < cage->rim_count; corner++)
+        if (cage->links.twins[corner] < 0) cage->links.twins[corner] = pg_rim(rims++);
+    return PG_OK;
 }
 
 // Drops unused vertices from the cage's list of fans, lists the pins, and turns each fan's size
@@ -94,7 +107,7 @@ static int list_dual_rings(const pg_mesh *mesh, dual_plan *plan, dual_counts *n)
 
 // A level's faces are the first of the next, so all share the output's starts.
 static void start_dual_faces(const pg_mesh *mesh, const dual_plan *plan, const pg_mesh *out) {
-    const pg_manifold *cage = plan->levels;
+    const pg_shell *cage = plan->levels;
     int32_t *starts = out->face_starts, face = 0, start = mesh->count.corners;
     for (; face < mesh->count.faces; face++)
         starts[face] = pg_first_corner(mesh, face);
@@ -135,7 +148,7 @@ static pg_status start_doo_sabin(const pg_subdivide_params *params, const pg_mes
                             .faces = (int32_t)n.faces,
                             .corners = (int32_t)n.corners,
                             .attributes = mesh->count.attributes};
-    return pg_start_manifold_output(mesh, &count, 0, out, context);
+    return pg_start_shell_output(mesh, &count, 0, out, context);
 }
 
 static pg_status run_doo_sabin(const pg_subdivide_params *params, const pg_mesh *mesh, pg_mesh *out,
@@ -146,21 +159,22 @@ static pg_status run_doo_sabin(const pg_subdivide_params *params, const pg_mesh 
     PG_TRY(carve_doo_sabin(params, mesh, &plan, &capacity, &scratch, context));
     PG_TRY(pg_claim_scratch(&scratch, context));
     PG_TRY(carve_doo_sabin(params, mesh, &plan, &capacity, &scratch, context));
-    PG_TRY(pg_open_manifold(mesh, plan.levels, &plan.fans, context));
+    PG_TRY(pg_open_shell(mesh, plan.levels, &plan.fans, context));
+    PG_TRY(number_dual_rims(&plan, context));
     dual_counts n = {0, mesh->count.faces, mesh->count.corners, plan.levels[0].rim_count, 0};
     int has_slits = list_dual_rings(mesh, &plan, &n);
     PG_TRY(start_doo_sabin(params, mesh, n, out, context));
     if (n.faces == 0) return PG_OK;
 
-    plan.levels[params->levels] = (pg_manifold){.links.corners = out->corners,
-                                                .positions = out->positions,
-                                                .attributes = out->attributes,
-                                                .uvs = out->uvs};
+    plan.levels[params->levels] = (pg_shell){.links.corners = out->corners,
+                                             .positions = out->positions,
+                                             .attributes = out->attributes,
+                                             .uvs = out->uvs};
     for (int32_t depth = 0; depth < params->levels; depth++) {
         if (!out->attributes) plan.levels[depth].attributes = NULL;
         if (!out->uvs) plan.levels[depth].uvs = NULL;
     }
-    pg_load_manifold(mesh, plan.levels);
+    pg_load_shell(mesh, plan.levels);
     start_dual_faces(mesh, &plan, out);
     pg_doo_sabin level = {.fine = plan.levels[0],
                           .vertex_uvs = plan.vertex_uvs,

@@ -6,11 +6,11 @@
 #ifndef PG_MESH_DOO_SABIN_H
 #define PG_MESH_DOO_SABIN_H
 
-#include "mesh/manifold.h"
+#include "mesh/shell.h"
 
 typedef struct pg_doo_sabin {
     // `fine` has no twins or halves on the last level.
-    pg_manifold coarse, fine;
+    pg_shell coarse, fine;
     // The UV of each fine vertex, in the face that made it.
     float *vertex_uvs;
     // The cage's corners at pinned vertices; each level moves them on.
@@ -18,17 +18,21 @@ typedef struct pg_doo_sabin {
     int32_t pin_count, attribute_count;
 } pg_doo_sabin;
 
+// Here the twin of a corner on the boundary holds that boundary edge's number. This turns either
+// into the other.
+static inline int32_t pg_rim(int32_t number) { return -1 - number; }
+
 // The new vertex near the start of a boundary corner's edge. The next one is near its end.
 PG_INLINE int32_t pg_rim_vertex(const pg_links *links, int32_t corner) {
     return links->corner_count + 2 * pg_rim(links->twins[corner]);
 }
 
-static inline int32_t pg_pin_vertex(const pg_manifold *coarse, int32_t pin) {
+static inline int32_t pg_pin_vertex(const pg_shell *coarse, int32_t pin) {
     return coarse->links.corner_count + 2 * coarse->rim_count + pin;
 }
 
 // The corner of an edge's quad that runs against `corner`.
-PG_INLINE int32_t pg_quad_corner(const pg_manifold *coarse, int32_t corner) {
+PG_INLINE int32_t pg_quad_corner(const pg_shell *coarse, int32_t corner) {
     return coarse->links.corner_count + 2 * coarse->halves[corner];
 }
 

@@ -7,7 +7,7 @@
 enum { DUAL_FACE_SAMPLES = 32, DUAL_VERTEX_SAMPLES = 16 };
 
 PG_INLINE void join_to_quad(const pg_doo_sabin *level, int32_t quad_corner, int32_t corner) {
-    const pg_manifold *fine = &level->fine;
+    const pg_shell *fine = &level->fine;
     if (!fine->halves) return;
     int32_t half = 2 * (quad_corner - level->coarse.links.corner_count);
     fine->links.twins[quad_corner] = corner;
@@ -18,7 +18,7 @@ PG_INLINE void join_to_quad(const pg_doo_sabin *level, int32_t quad_corner, int3
 
 // Old boundary edge b leaves edge b on its quad. Those on the faces of vertices come after.
 static void put_on_rim(const pg_doo_sabin *level, int32_t corner, int32_t vertex, int32_t rim) {
-    const pg_manifold *coarse = &level->coarse, *fine = &level->fine;
+    const pg_shell *coarse = &level->coarse, *fine = &level->fine;
     fine->links.corners[corner] = vertex;
     if (!fine->halves) return;
     fine->links.twins[corner] = pg_rim(rim);
@@ -69,7 +69,7 @@ static void make_dual_faces(void *data, int64_t first, int64_t end, int32_t work
 // The face of a vertex. An open fan starts and ends on the boundary; a pin's corner comes later.
 PG_INLINE void join_dual_ring(const pg_doo_sabin *level, int32_t first, int32_t place,
                               int32_t size) {
-    const pg_manifold *coarse = &level->coarse;
+    const pg_shell *coarse = &level->coarse;
     const pg_links *links = &coarse->links;
     int32_t *corners = level->fine.links.corners, corner = first, previous;
     if (links->twins[first] < 0) {
@@ -112,7 +112,7 @@ static void make_dual_rings(void *data, int64_t first, int64_t end, int32_t work
 
 // A pin is the last corner of its vertex's face.
 static void move_pins(const pg_doo_sabin *level) {
-    const pg_manifold *coarse = &level->coarse;
+    const pg_shell *coarse = &level->coarse;
     const int32_t *ring_ends =
         level->fine.links.face_starts + coarse->links.face_count + coarse->edge_count + 1;
     pg_place_doo_sabin_pins(level);

@@ -77,7 +77,7 @@ static void cut_rim(const pg_links *links, dual_channel channel, int32_t corner)
     }
 }
 
-PG_INLINE void shrink_faces(const pg_manifold *coarse, dual_channel channel, int32_t first_face,
+PG_INLINE void shrink_faces(const pg_shell *coarse, dual_channel channel, int32_t first_face,
                             int32_t end_face) {
     const pg_links *links = &coarse->links;
     const int32_t first = pg_start_of(links, first_face, links->size);
@@ -98,7 +98,7 @@ PG_INLINE void shrink_faces(const pg_manifold *coarse, dual_channel channel, int
 }
 
 PG_INLINE dual_channel dual_positions(const pg_doo_sabin *level) {
-    const pg_manifold *coarse = &level->coarse;
+    const pg_shell *coarse = &level->coarse;
     return (dual_channel){coarse->positions, level->fine.positions, coarse->links.corners, 3};
 }
 
@@ -112,7 +112,7 @@ PG_INLINE dual_channel dual_uvs(const pg_doo_sabin *level) {
 }
 
 void pg_place_doo_sabin_faces(const pg_doo_sabin *level, int32_t first_face, int32_t end_face) {
-    const pg_manifold *coarse = &level->coarse;
+    const pg_shell *coarse = &level->coarse;
     shrink_faces(coarse, dual_positions(level), first_face, end_face);
     if (coarse->attributes) shrink_faces(coarse, dual_attributes(level), first_face, end_face);
     if (coarse->uvs) shrink_faces(coarse, dual_uvs(level), first_face, end_face);

@@ -2,7 +2,7 @@
 // weights are left eigenvectors of the step that maps a vertex's ring to its next ring.
 #include "mesh/geometry.h"
 #include "mesh/level.h"
-#include "mesh/manifold.h"
+#include "mesh/shell.h"
 
 typedef struct limit_work {
     const pg_surface *surface;

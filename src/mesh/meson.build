@@ -22,5 +22,5 @@ sources += files(
   'doo_sabin.c',
   'doo_sabin_faces.c',
   'doo_sabin_points.c',
-  'manifold.c',
+  'shell.c',
 )

@@ -1,6 +1,6 @@
-// A cage that is an oriented surface, with or without a boundary, as Doo-Sabin and Butterfly need.
-#ifndef PG_MESH_MANIFOLD_H
-#define PG_MESH_MANIFOLD_H
+// What Doo-Sabin and Butterfly share: levels whose edges are numbered, and which carry no tags.
+#ifndef PG_MESH_SHELL_H
+#define PG_MESH_SHELL_H
 
 #include "core/scalar.h"
 #include "mesh/links.h"
@@ -8,42 +8,41 @@
 
 enum { PG_MOST_LEVELS = 16 };
 
+// The twins of corners on an edge that is flipped or non-manifold: the first, and the others.
+enum { PG_SHARED_FIRST = -2, PG_SHARED_LATER = -3 };
+
 // One level. Only the cage's links come from pg_link; later ones follow by arithmetic.
-typedef struct pg_manifold {
-    // Here the twin of a corner on the boundary is pg_rim of that boundary edge's number.
+typedef struct pg_shell {
     pg_links links;
-    // For each corner, twice its edge's number, plus 1 on the edge's second side.
+    // For each corner, twice its edge's number, plus 1 if it runs against the edge's first corner.
     int32_t *halves;
+    // The second counts the edges on the boundary.
     int32_t edge_count, rim_count;
     // NULL where the output has none.
     float *positions, *attributes, *uvs;
-} pg_manifold;
-
-// Turns the number of a boundary edge into a twin, and back.
-static inline int32_t pg_rim(int32_t number) { return -1 - number; }
+} pg_shell;
 
 // What is known only of the cage's vertices.
 typedef struct pg_fans {
     pg_vertex_kind *kinds;
-    // The faces at each vertex. Until the surface is open, pg_link works here.
+    // The faces at each vertex. Until the shell is open, pg_link works here.
     int32_t *sizes;
 } pg_fans;
 
 // Carves the cage's links, halves and fans. Refuses tags and parameters that only splines follow.
-pg_status pg_carve_manifold(const pg_subdivide_params *params, const pg_mesh *mesh,
-                            pg_manifold *cage, pg_fans *fans, pg_scratch *scratch,
-                            pg_context *context);
+pg_status pg_carve_shell(const pg_subdivide_params *params, const pg_mesh *mesh, pg_shell *cage,
+                         pg_fans *fans, pg_scratch *scratch, pg_context *context);
 
-// Fills them in, or says by index why the mesh is no such surface.
-pg_status pg_open_manifold(const pg_mesh *mesh, pg_manifold *cage, const pg_fans *fans,
-                           pg_context *context);
+// Fills them in.
+pg_status pg_open_shell(const pg_mesh *mesh, pg_shell *cage, const pg_fans *fans,
+                        pg_context *context);
 
 // pg_start_mesh, for a result that has no normals, and UVs only if the mesh has.
-pg_status pg_start_manifold_output(const pg_mesh *mesh, const pg_mesh_counts *count,
-                                   int32_t face_size, pg_mesh *out, pg_context *context);
+pg_status pg_start_shell_output(const pg_mesh *mesh, const pg_mesh_counts *count, int32_t face_size,
+                                pg_mesh *out, pg_context *context);
 
 // Copies the mesh's numbers, flushed, to those arrays of `cage` that are not NULL.
-void pg_load_manifold(const pg_mesh *mesh, const pg_manifold *cage);
+void pg_load_shell(const pg_mesh *mesh, const pg_shell *cage);
 
 // Every stored number passes through this, so that no weighted sum of them is ever a denormal.
 PG_INLINE float pg_flushed(float value) { return fabsf(value) < 1e-18f ? 0.0f : value; }

@@ -1,13 +1,12 @@
-#include "mesh/manifold.h"
+#include "mesh/shell.h"
 
 #include "core/mesh.h"
 #include "procgen/maths.h"
 
 #define ONLY_FOR_SPLINES "apply only to Catmull-Clark and Loop"
 
-pg_status pg_carve_manifold(const pg_subdivide_params *params, const pg_mesh *mesh,
-                            pg_manifold *cage, pg_fans *fans, pg_scratch *scratch,
-                            pg_context *context) {
+pg_status pg_carve_shell(const pg_subdivide_params *params, const pg_mesh *mesh, pg_shell *cage,
+                         pg_fans *fans, pg_scratch *scratch, pg_context *context) {
     if (params->limit) return PG_REFUSE(context, "limit", "applies only to Catmull-Clark and Loop");
     for (int32_t i = 0; i < mesh->count.creases; i++)
         if (mesh->creases[i].sharpness >= FLT_MIN)
@@ -17,7 +16,7 @@ pg_status pg_carve_manifold(const pg_subdivide_params *params, const pg_mesh *me
             return PG_REFUSE(context, "sharp_vertices", ONLY_FOR_SPLINES);
     if (mesh->count.holes) return PG_REFUSE(context, "holes", ONLY_FOR_SPLINES);
 
-    *cage = (pg_manifold){.links = pg_carve_links(mesh, scratch)};
+    *cage = (pg_shell){.links = pg_carve_links(mesh, scratch)};
     fans->kinds = pg_carve(scratch, (uint64_t)mesh->count.vertices, sizeof *fans->kinds);
     fans->sizes = pg_carve(scratch, pg_link_work(&cage->links), sizeof *fans->sizes);
     cage->halves = fans->sizes ? fans->sizes + mesh->count.vertices : NULL;
@@ -36,42 +35,45 @@ static pg_status check_magnitudes(const float *values, int32_t rows, int32_t wid
     return PG_OK;
 }
 
-static void number_manifold_edges(pg_manifold *cage, int32_t *fan_sizes) {
+static void number_shell_edges(pg_shell *cage, int32_t *fan_sizes) {
     const pg_links links = cage->links;
     int32_t *halves = cage->halves, edges = 0, rims = 0;
     for (int32_t corner = 0; corner < links.corner_count; corner++) {
         int32_t twin = links.twins[corner];
         fan_sizes[links.corners[corner]]++;
-        if (twin < 0) links.twins[corner] = pg_rim(rims++);
-        halves[corner] = twin < 0 || twin > corner ? 2 * edges++ : halves[twin] + 1;
+        rims += twin == PG_NO_TWIN;
+        if (twin >= PG_NO_TWIN) {
+            halves[corner] = twin < 0 || twin > corner ? 2 * edges++ : halves[twin] + 1;
+            continue;
+        }
+        int32_t first = pg_shared_edge(twin);
+        links.twins[corner] = first == corner ? PG_SHARED_FIRST : PG_SHARED_LATER;
+        halves[corner] = first == corner
+                             ? 2 * edges++
+                             : halves[first] + (links.corners[first] != links.corners[corner]);
     }
     cage->edge_count = edges;
     cage->rim_count = rims;
 }
 
-pg_status pg_open_manifold(const pg_mesh *mesh, pg_manifold *cage, const pg_fans *fans,
-                           pg_context *context) {
+pg_status pg_open_shell(const pg_mesh *mesh, pg_shell *cage, const pg_fans *fans,
+                        pg_context *context) {
     const pg_mesh_counts *n = &mesh->count;
     PG_TRY(check_magnitudes(mesh->positions, n->vertices, 3, PG_TEXT("positions"), context));
     PG_TRY(check_magnitudes(mesh->attributes, n->vertices, n->attributes, PG_TEXT("attributes"),
                             context));
     PG_TRY(check_magnitudes(mesh->uvs, n->corners, 2, PG_TEXT("uvs"), context));
     pg_link(mesh, &cage->links, fans->kinds, fans->sizes);
-    for (int32_t vertex = 0; vertex < n->vertices; vertex++) {
-        if (fans->kinds[vertex] == PG_VERTEX_NON_MANIFOLD)
-            return PG_FAIL_AT(context, PG_ERROR_ARGUMENT, "vertices", vertex,
-                              "is non-manifold or touches a flipped face, which only "
-                              "Catmull-Clark and Loop allow");
+    for (int32_t vertex = 0; vertex < n->vertices; vertex++)
         fans->sizes[vertex] = 0;
-    }
-    number_manifold_edges(cage, fans->sizes);
+    number_shell_edges(cage, fans->sizes);
     if (cage->rim_count && mesh->boundary == PG_BOUNDARY_NONE)
         return PG_REFUSE(context, "boundary", "can be none only for Catmull-Clark and Loop");
     return PG_OK;
 }
 
-pg_status pg_start_manifold_output(const pg_mesh *mesh, const pg_mesh_counts *count,
-                                   int32_t face_size, pg_mesh *out, pg_context *context) {
+pg_status pg_start_shell_output(const pg_mesh *mesh, const pg_mesh_counts *count, int32_t face_size,
+                                pg_mesh *out, pg_context *context) {
     PG_TRY(pg_start_mesh(out, count, face_size, context));
     out->normals = NULL;
     if (!mesh->uvs) out->uvs = NULL;
@@ -85,7 +87,7 @@ static void copy_flushed(const float *from, float *to, int64_t count) {
         to[i] = pg_flushed(from[i]);
 }
 
-void pg_load_manifold(const pg_mesh *mesh, const pg_manifold *cage) {
+void pg_load_shell(const pg_mesh *mesh, const pg_shell *cage) {
     const pg_mesh_counts *n = &mesh->count;
     copy_flushed(mesh->positions, cage->positions, 3 * (int64_t)n->vertices);
     copy_flushed(mesh->attributes, cage->attributes, (int64_t)n->attributes * n->vertices);
