@@ -18,6 +18,8 @@ from write_ctypes import BANNER
 PACKAGE = ROOT / "python" / "libprocgen"
 LINE_LENGTH = 100
 SCALAR_TYPES = {"double": "float", "int32": "int", "int64": "int", "seed": "int", "flag": "bool"}
+# The types that are not in _types, and their modules.
+CLASSES = {"Mesh": "_meshes", "Subdivision": "_subdivision", "Winged": "_winged"}
 SHARED_DOCS = {
     "chunks": "The size of each block, as for any Dask array.",
     "dtype": "The result's type: float32, uint8 or uint16.",
@@ -143,7 +145,7 @@ class Module:
 
     def text(self, doc: str, definitions: list[str], imports: str) -> str:
         names = [json.dumps(name) for name in sorted([*self.functions, *self.choices])]
-        types = sorted(self.annotations - {"Sequence", "DaskArray", "Mesh", *self.choices})
+        types = sorted(self.annotations - {"Sequence", "DaskArray", *CLASSES, *self.choices})
         head = (
             f'{BANNER}# ruff: noqa: I001\n"""{doc}"""\n\nfrom __future__ import annotations\n\n'
             f"from collections.abc import Sequence\n{imports}\n"
@@ -162,7 +164,8 @@ def python_files(headers: list[Header]) -> dict[str, str]:
         f"{name} = Literal[\n{lines(list(map(json.dumps, choices)), 1)}]\n"
         for name, choices in eager.choices.items()
     ]
-    eager_imports = "from typing import Literal\nfrom ._meshes import Mesh"
+    eager_imports = "from typing import Literal"
+    eager_imports += "".join(f"\nfrom .{module} import {name}" for name, module in CLASSES.items())
     lazy = Module(headers, ["lazy"])
     lazy_imports = "from dask.array import Array as DaskArray\n"
     lazy_imports += f"from ._api import {', '.join(sorted(lazy.choices))}"

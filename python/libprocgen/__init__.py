@@ -7,8 +7,11 @@ those of any other real type are read as float32.
 from . import raw
 from ._api import *  # noqa: F403
 from ._meshes import Mesh as Mesh
+from ._subdivision import Subdivision as Subdivision
 from ._types import Hits as Hits
 from ._types import Layer as Layer
+from ._types import MeshReport as MeshReport
 from ._types import Texture as Texture
+from ._winged import Winged as Winged
 
 __version__: str = raw.pg_version().decode()

@@ -7,6 +7,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 from ._meshes import Mesh
+from ._subdivision import Subdivision
+from ._winged import Winged
 from . import raw
 from ._params import packer
 from ._topics import colour as _colour
@@ -17,6 +19,7 @@ from ._topics import noise as _noise
 from ._topics import scalars as _scalars
 from ._topics import shading as _shading
 from ._topics import stamp as _stamp
+from ._topics import subdivide as _subdivide
 from ._topics import terrain as _terrain
 from ._topics import terrain_mesh as _terrain_mesh
 from ._topics import texture as _texture
@@ -48,6 +51,8 @@ __all__ = [
     "Operation",
     "Outside",
     "Overlap",
+    "Scheme",
+    "UvRule",
     "atan2",
     "blend",
     "blur",
@@ -91,6 +96,8 @@ __all__ = [
     "spectral",
     "splat",
     "stamp",
+    "subdivide",
+    "subdivision",
     "subseed",
     "tangents",
     "terrace",
@@ -101,6 +108,7 @@ __all__ = [
     "triangulate",
     "unpack_positions",
     "weld",
+    "winged",
 ]
 
 Edge = Literal[
@@ -179,6 +187,17 @@ Overlap = Literal[
     "max",
     "add",
     "cover",
+]
+Scheme = Literal[
+    "catmull_clark",
+    "doo_sabin",
+    "butterfly",
+    "loop",
+]
+UvRule = Literal[
+    "keep_seams",
+    "smooth",
+    "linear",
 ]
 Kind = Literal[
     "clouds",
@@ -339,6 +358,16 @@ _pack_stamp = packer(
     180.0,
     0.5,
     "max",
+)
+_pack_subdivide = packer(
+    raw.pg_subdivide_params,
+    "subdivide",
+    "catmull_clark",
+    2,
+    False,
+    "keep_seams",
+    0.0625,
+    True,
 )
 _pack_mixed = packer(
     raw.pg_mixed_params,
@@ -1821,6 +1850,86 @@ def stamp(
         shape,
         out=out,
         threads=threads,
+    )
+
+
+def subdivide(
+    mesh: Mesh,
+    *,
+    scheme: Scheme = "catmull_clark",
+    levels: int = 2,
+    limit: bool = False,
+    uv_rule: UvRule = "keep_seams",
+    tension: float = 0.0625,
+    modified: bool = True,
+    threads: int | None = None,
+) -> Mesh:
+    """A smooth mesh from a coarse cage. Attributes are smoothed like positions.
+
+    The result has no tags, and has normals only with `limit`.
+
+    Args:
+        scheme: The rules. It is catmull_clark, doo_sabin, butterfly or loop.
+        levels: How many times to subdivide. Each level has four times the corners. It is a whole
+            number from 1 to 16.
+        limit: Catmull-Clark and Loop: move the last level's vertices onto the limit surface, and
+            give that surface's normals.
+        uv_rule: Catmull-Clark and Loop: how UVs are smoothed. It is keep_seams, smooth or
+            linear.
+        tension: Butterfly: the weight w of the 8-point stencil. 0 keeps the cage's shape; 1/16
+            is smoothest. It is a number from 0 to 0.25.
+        modified: Butterfly: use the modified scheme's stencils beside vertices that do not have
+            six edges.
+        threads: The most threads to use; by default, one per core.
+    """
+    return _subdivide.subdivide(
+        _pack_subdivide(scheme, levels, limit, uv_rule, tension, modified),
+        mesh,
+        threads=threads,
+    )
+
+
+def subdivision(
+    mesh: Mesh,
+    *,
+    scheme: Scheme = "catmull_clark",
+    levels: int = 2,
+    limit: bool = False,
+    uv_rule: UvRule = "keep_seams",
+    tension: float = 0.0625,
+    modified: bool = True,
+    threads: int | None = None,
+) -> Subdivision:
+    """Subdivides by Catmull-Clark or Loop, and keeps the topology for `update` to animate.
+
+    Args:
+        scheme: The rules. It is catmull_clark, doo_sabin, butterfly or loop.
+        levels: How many times to subdivide. Each level has four times the corners. It is a whole
+            number from 1 to 16.
+        limit: Catmull-Clark and Loop: move the last level's vertices onto the limit surface, and
+            give that surface's normals.
+        uv_rule: Catmull-Clark and Loop: how UVs are smoothed. It is keep_seams, smooth or
+            linear.
+        tension: Butterfly: the weight w of the 8-point stencil. 0 keeps the cage's shape; 1/16
+            is smoothest. It is a number from 0 to 0.25.
+        modified: Butterfly: use the modified scheme's stencils beside vertices that do not have
+            six edges.
+        threads: The most threads to use; by default, one per core.
+    """
+    return _subdivide.subdivision(
+        _pack_subdivide(scheme, levels, limit, uv_rule, tension, modified),
+        mesh,
+        threads=threads,
+    )
+
+
+def winged(
+    mesh: Mesh,
+) -> Winged:
+    """Finds which edges, faces and vertices of any mesh touch, in linear time.
+    """
+    return _subdivide.winged(
+        mesh,
     )
 
 

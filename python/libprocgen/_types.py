@@ -48,3 +48,21 @@ class Hits(NamedTuple):
     distance: Array
     position: Array
     normal: Array
+
+
+class MeshReport(NamedTuple):
+    """What keeps a mesh from being a closed, oriented surface, as indices in rising order.
+
+    Attributes:
+        non_manifold_edges: Of the edges that join the same two vertices, the first.
+        non_manifold_vertices: Those with several fans, or on a non-manifold or flipped edge.
+        flipped_faces: Those wound against the majority of their connected piece.
+        orientable: False if no choice of windings makes all neighbours agree.
+    """
+
+    boundary_edges: Array
+    non_manifold_edges: Array
+    non_manifold_vertices: Array
+    unused_vertices: Array
+    flipped_faces: Array
+    orientable: bool
