@@ -1,5 +1,5 @@
 // Doo-Sabin and Butterfly.
-#include "mesh_support.h"
+#include "cage_support.h"
 #include "surface_peers.h"
 
 #include <stdlib.h>
@@ -8,13 +8,6 @@ static const pg_scheme both_schemes[] = {PG_SCHEME_DOO_SABIN, PG_SCHEME_BUTTERFL
 
 #define SQUARE "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\n"
 #define TETRAHEDRON "v 1 1 1\nv 1 -1 -1\nv -1 1 -1\nv -1 -1 1\nf 1 2 3\nf 1 4 2\nf 1 3 4\nf 2 4 3\n"
-
-static pg_subdivide_params levels_of(pg_scheme scheme, int32_t levels) {
-    pg_subdivide_params params = pg_subdivide_defaults();
-    params.scheme = scheme;
-    params.levels = levels;
-    return params;
-}
 
 static pg_error try_subdivide(pg_subdivide_params params, const pg_mesh *cage, pg_mesh *out) {
     pg_context context = pg_context_defaults();
@@ -28,9 +21,7 @@ static pg_error try_subdivide(pg_subdivide_params params, const pg_mesh *cage, p
 }
 
 static pg_mesh subdivided(pg_subdivide_params params, const pg_mesh *cage) {
-    pg_mesh out = {0};
-    pg_error error = try_subdivide(params, cage, &out);
-    if (error.status) fail_msg("%s", error.message);
+    pg_mesh out = subdivided_cage(&params, cage);
     assert_ok(pg_mesh_validate(&out, NULL));
     return out;
 }
@@ -41,13 +32,10 @@ typedef struct shape {
 } shape;
 
 static shape shape_of(const pg_mesh *mesh) {
-    size_t buffer_size, scratch_size;
-    assert_ok(pg_winged_size(mesh, &buffer_size, &scratch_size, NULL));
-    pg_context context = new_context(scratch_size);
-    pg_winged winged;
-    assert_ok(pg_winged_build(mesh, new_bytes(buffer_size + 1), buffer_size, &winged, &context));
+    const pg_winged winged = winged_of(mesh);
+    size_t scratch_size;
     assert_ok(pg_winged_check_size(&winged, &scratch_size, NULL));
-    context = new_context(scratch_size);
+    pg_context context = new_context(scratch_size);
     pg_mesh_report report = {0};
     assert_ok(pg_winged_check(&winged, &report, &context));
     int32_t used = mesh->count.vertices - report.unused_vertices.count;
@@ -88,7 +76,7 @@ static pg_mesh random_grid(uint64_t seed, int32_t side, int is_torus, double qua
     return mesh;
 }
 
-static pg_mesh random_cage(pg_scheme scheme, uint64_t seed) {
+static pg_mesh grid_cage(pg_scheme scheme, uint64_t seed) {
     pg_mesh cage = random_grid(seed, 3 + (int32_t)(seed % 5), (int)(seed % 2),
                                scheme == PG_SCHEME_DOO_SABIN ? 0.5 : 0, seed % 3 ? 0.5 : 0);
     cage.boundary = seed % 4 ? PG_BOUNDARY_SMOOTH : PG_BOUNDARY_PINNED;
@@ -158,14 +146,15 @@ static surface_peer peer_for(pg_scheme scheme) {
 }
 
 static void assert_like_peer(pg_scheme scheme, const pg_mesh *cage, int32_t levels) {
-    pg_mesh ours = subdivided(levels_of(scheme, levels), cage), theirs = new_mesh(ours.capacity);
+    pg_mesh ours = subdivided(spline_params(scheme, levels), cage),
+            theirs = new_mesh(ours.capacity);
     peer_for(scheme)(cage, levels, &theirs);
     assert_same_surface(&ours, &theirs);
 }
 
 static void compare_made_cages(pg_scheme scheme) {
     for (uint64_t seed = 0; seed < 12; seed++) {
-        pg_mesh cage = random_cage(scheme, seed), closed = spindle(3 + (int32_t)(seed * seed / 2));
+        pg_mesh cage = grid_cage(scheme, seed), closed = spindle(3 + (int32_t)(seed * seed / 2));
         cage.boundary = PG_BOUNDARY_SMOOTH;
         assert_like_peer(scheme, &closed, 1 + (int32_t)(seed % 3));
         if (scheme == PG_SCHEME_BUTTERFLY || !shape_of(&cage).boundary_edges)
@@ -181,7 +170,7 @@ static void compare_samples(pg_scheme scheme) {
         cage.count.creases = cage.count.sharp_vertices = cage.count.holes = 0;
         cage.boundary = PG_BOUNDARY_SMOOTH;
         const shape before = shape_of(&cage);
-        const pg_error error = try_subdivide(levels_of(scheme, 2), &cage, &out);
+        const pg_error error = try_subdivide(spline_params(scheme, 2), &cage, &out);
         if (scheme == PG_SCHEME_BUTTERFLY && cage.count.corners != 3 * cage.count.faces) {
             assert_string_equal(error.field, "faces");
         } else if (!before.is_manifold) {
@@ -206,8 +195,8 @@ TEST(butterfly_agrees_with_openmesh_on_samples) { compare_samples(PG_SCHEME_BUTT
 TEST(random_meshes_keep_their_euler_characteristic) {
     for (uint64_t seed = 0; seed < 120; seed++) {
         const pg_scheme scheme = both_schemes[seed / 60];
-        const pg_mesh cage = random_cage(scheme, seed);
-        const pg_mesh out = subdivided(levels_of(scheme, 1 + (int32_t)(seed / 20 % 3)), &cage);
+        const pg_mesh cage = grid_cage(scheme, seed);
+        const pg_mesh out = subdivided(spline_params(scheme, 1 + (int32_t)(seed / 20 % 3)), &cage);
         const shape before = shape_of(&cage), after = shape_of(&out);
         assert_int_equal(after.euler, before.euler);
         assert_int_equal(!after.boundary_edges, !before.boundary_edges);
@@ -219,21 +208,22 @@ TEST(random_meshes_keep_their_euler_characteristic) {
 TEST(three_levels_equal_one_level_three_times) {
     for (uint64_t seed = 0; seed < 16; seed++) {
         const pg_scheme scheme = both_schemes[seed / 8];
-        pg_mesh mesh = random_cage(scheme, seed), direct = subdivided(levels_of(scheme, 3), &mesh);
+        pg_mesh mesh = grid_cage(scheme, seed),
+                direct = subdivided(spline_params(scheme, 3), &mesh);
         for (int level = 0; level < 3; level++)
-            mesh = subdivided(levels_of(scheme, 1), &mesh);
+            mesh = subdivided(spline_params(scheme, 1), &mesh);
         assert_same_surface(&direct, &mesh);
     }
 }
 
 TEST(threads_and_missing_channels_change_nothing) {
     for (int i = 0; i < 2; i++) {
-        pg_mesh cage = random_cage(both_schemes[i], 4);
+        pg_mesh cage = grid_cage(both_schemes[i], 4);
         cage.uvs =
             memset(new_bytes((size_t)cage.count.corners * 8), 0, (size_t)cage.count.corners * 8);
         cage.attributes = cage.positions;
         cage.count.attributes = 1;
-        const pg_subdivide_params params = levels_of(both_schemes[i], 5);
+        const pg_subdivide_params params = spline_params(both_schemes[i], 5);
         pg_mesh threaded = subdivided(params, &cage), bare = new_mesh(threaded.capacity);
         size_t scratch_size;
         assert_ok(pg_subdivide_size(&params, &cage, &bare.capacity, &scratch_size, NULL));
@@ -263,11 +253,11 @@ static void map_grid(pg_mesh *grid, int has_seam) {
 TEST(attributes_and_uvs_follow_the_positions) {
     for (uint64_t seed = 0; seed < 8; seed += 2) {
         const pg_scheme scheme = both_schemes[seed / 4];
-        pg_mesh cage = random_cage(scheme, seed);
+        pg_mesh cage = grid_cage(scheme, seed);
         cage.attributes = cage.positions;
         cage.count.attributes = 3;
         map_grid(&cage, 0);
-        pg_subdivide_params params = levels_of(scheme, 3);
+        pg_subdivide_params params = spline_params(scheme, 3);
         pg_mesh out = subdivided(params, &cage);
         assert_memory_equal(out.attributes, out.positions, (size_t)out.count.vertices * 12);
         assert_null(out.normals);
@@ -280,9 +270,9 @@ TEST(attributes_and_uvs_follow_the_positions) {
 
 TEST(no_face_reaches_across_a_seam) {
     for (int i = 0; i < 2; i++) {
-        pg_mesh cage = random_cage(both_schemes[i], 4);
+        pg_mesh cage = grid_cage(both_schemes[i], 4);
         map_grid(&cage, 1);
-        const pg_mesh out = subdivided(levels_of(both_schemes[i], 3), &cage);
+        const pg_mesh out = subdivided(spline_params(both_schemes[i], 3), &cage);
         for (int32_t face = 0; face < out.count.faces; face++) {
             const float island = out.uvs[2 * out.face_starts[face]] > 50 ? 100 : 0;
             for (int32_t at = out.face_starts[face]; at < out.face_starts[face + 1]; at++) {
@@ -304,23 +294,23 @@ TEST(a_boundary_is_a_curve_of_its_own_and_corners_can_be_pinned) {
     pg_mesh quad = mesh_from_obj(SQUARE "f 1 2 3 4"),
             pair = mesh_from_obj(SQUARE "f 1 2 3\nf 1 3 4");
     quad.boundary = pair.boundary = PG_BOUNDARY_SMOOTH;
-    pg_mesh out = subdivided(levels_of(PG_SCHEME_DOO_SABIN, 2), &quad);
+    pg_mesh out = subdivided(spline_params(PG_SCHEME_DOO_SABIN, 2), &quad);
     assert_true(has_vertex(&out, 0.375f, 0, 0) && has_vertex(&out, 0.1875f, 0.0625f, 0));
     assert_false(has_vertex(&out, 0, 0, 0));
-    out = subdivided(levels_of(PG_SCHEME_BUTTERFLY, 1), &pair);
+    out = subdivided(spline_params(PG_SCHEME_BUTTERFLY, 1), &pair);
     assert_true(has_vertex(&out, 0.5f, -0.125f, 0));
 
     quad.boundary = pair.boundary = PG_BOUNDARY_PINNED;
-    out = subdivided(levels_of(PG_SCHEME_DOO_SABIN, 3), &quad);
+    out = subdivided(spline_params(PG_SCHEME_DOO_SABIN, 3), &quad);
     assert_true(has_vertex(&out, 0, 0, 0) && has_vertex(&out, 1, 1, 0));
-    out = subdivided(levels_of(PG_SCHEME_BUTTERFLY, 1), &pair);
+    out = subdivided(spline_params(PG_SCHEME_BUTTERFLY, 1), &pair);
     assert_true(has_vertex(&out, 0.4375f, -0.0625f, 0));
 }
 
 // On a tetrahedron the wings are the other two vertices again, so the eight points cancel.
 TEST(tension_scales_both_of_butterflys_stencils) {
     const pg_mesh cage = mesh_from_obj(TETRAHEDRON), octahedron = spindle(4);
-    pg_subdivide_params params = levels_of(PG_SCHEME_BUTTERFLY, 1);
+    pg_subdivide_params params = spline_params(PG_SCHEME_BUTTERFLY, 1);
     for (int step = 0; step <= 4; step++) {
         params.tension = step / 16.0;
         params.modified = 1;
@@ -339,16 +329,17 @@ TEST(tension_scales_both_of_butterflys_stencils) {
 TEST(odd_cages_give_valid_meshes) {
     pg_mesh pillow = mesh_from_obj(SQUARE "v 9 9 9\nf 1 2 3 4\nf 4 3 2 1"), empty = {0};
     for (int32_t levels = 1; levels <= 3; levels++) {
-        pg_mesh out = subdivided(levels_of(PG_SCHEME_DOO_SABIN, levels), &pillow);
+        pg_mesh out = subdivided(spline_params(PG_SCHEME_DOO_SABIN, levels), &pillow);
         const shape found = shape_of(&out);
         assert_true(found.euler == 2 && found.is_manifold && !found.boundary_edges);
         assert_false(found.has_unused);
     }
     const pg_mesh pole = spindle(50000), points = mesh_from_obj(SQUARE);
     for (int i = 0; i < 2; i++) {
-        assert_int_equal(subdivided(levels_of(both_schemes[i], 16), &empty).count.faces, 0);
-        assert_int_equal(subdivided(levels_of(both_schemes[i], 2), &points).count.vertices, 4 * i);
-        const pg_mesh out = subdivided(levels_of(both_schemes[i], 2), &pole);
+        assert_int_equal(subdivided(spline_params(both_schemes[i], 16), &empty).count.faces, 0);
+        assert_int_equal(subdivided(spline_params(both_schemes[i], 2), &points).count.vertices,
+                         4 * i);
+        const pg_mesh out = subdivided(spline_params(both_schemes[i], 2), &pole);
         for (int32_t at = 0; at < 3 * out.count.vertices; at++)
             assert_between(out.positions[at], -1.1, 1.1);
     }
@@ -356,13 +347,13 @@ TEST(odd_cages_give_valid_meshes) {
 
 TEST(butterfly_keeps_a_non_manifold_edge_straight_and_joined) {
     const pg_mesh fin = mesh_from_obj(SQUARE "v 0 0 1\nf 1 2 3\nf 1 3 4\nf 1 3 5");
-    const pg_mesh out = subdivided(levels_of(PG_SCHEME_BUTTERFLY, 2), &fin);
+    const pg_mesh out = subdivided(spline_params(PG_SCHEME_BUTTERFLY, 2), &fin);
     assert_int_equal(out.count.vertices, 3 * 15 - 2 * 5);
     for (int i = 1; i < 4; i++)
         assert_true(has_vertex(&out, 0.25f * (float)i, 0.25f * (float)i, 0));
 
     // With no tension, every face of any tangle just splits in four.
-    pg_subdivide_params params = levels_of(PG_SCHEME_BUTTERFLY, 3);
+    pg_subdivide_params params = spline_params(PG_SCHEME_BUTTERFLY, 3);
     params.tension = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
         pg_mesh tangle = random_grid(seed, 3, 0, 0, 0);
@@ -377,10 +368,10 @@ TEST(butterfly_keeps_a_non_manifold_edge_straight_and_joined) {
 
 TEST(tiny_numbers_never_become_denormal) {
     for (int i = 0; i < 2; i++) {
-        pg_mesh cage = random_cage(both_schemes[i], 3);
+        pg_mesh cage = grid_cage(both_schemes[i], 3);
         for (int32_t at = 0; at < 3 * cage.count.vertices; at++)
             cage.positions[at] *= at % 2 ? 1e-38f : 1e-18f;
-        const pg_mesh out = subdivided(levels_of(both_schemes[i], 3), &cage);
+        const pg_mesh out = subdivided(spline_params(both_schemes[i], 3), &cage);
         for (int32_t at = 0; at < 3 * out.count.vertices; at++)
             assert_int_not_equal(fpclassify(out.positions[at]), FP_SUBNORMAL);
     }
@@ -395,7 +386,7 @@ static void assert_refusal(pg_subdivide_params params, const char *obj, const ch
 
 TEST(what_does_not_apply_is_refused_by_name) {
     for (int i = 0; i < 2; i++) {
-        pg_subdivide_params params = levels_of(both_schemes[i], 2);
+        pg_subdivide_params params = spline_params(both_schemes[i], 2);
         assert_refusal(params, TETRAHEDRON "t crease 2/1/0 0 1 2", "creases apply only");
         assert_refusal(params, TETRAHEDRON "t corner 1/1/0 0 2", "sharp_vertices apply only");
         assert_refusal(params, TETRAHEDRON "t hole 1/0/0 0", "holes apply only");
@@ -403,13 +394,13 @@ TEST(what_does_not_apply_is_refused_by_name) {
         assert_refusal(params, TETRAHEDRON "v 2e30 0 0", "positions[4] must be from");
         params.levels = 16;
         assert_refusal(params, TETRAHEDRON, "51539607552");
-        params = levels_of(both_schemes[i], 1);
+        params = spline_params(both_schemes[i], 1);
         params.limit = 1;
         assert_refusal(params, TETRAHEDRON, "limit applies only");
     }
-    const pg_subdivide_params butterfly = levels_of(PG_SCHEME_BUTTERFLY, 1);
+    const pg_subdivide_params butterfly = spline_params(PG_SCHEME_BUTTERFLY, 1);
     assert_refusal(butterfly, SQUARE "f 1 2 3 4", "faces[0] is not a triangle");
-    const pg_subdivide_params doo_sabin = levels_of(PG_SCHEME_DOO_SABIN, 1);
+    const pg_subdivide_params doo_sabin = spline_params(PG_SCHEME_DOO_SABIN, 1);
     assert_refusal(doo_sabin, SQUARE "v 2 2 2\nf 1 2 3\nf 3 4 5", "vertices[2] is non-manifold");
     assert_refusal(doo_sabin, SQUARE "f 1 2 3\nf 1 4 3", "vertices[0] is non-manifold");
     assert_refusal(doo_sabin, SQUARE "f 1 2 2", "is non-manifold");
