@@ -58,6 +58,27 @@ TEST(the_highest_copy_wins_and_the_rest_is_left_alone) {
     }
 }
 
+static int32_t run_and_count_down(void *rounds_left, pg_job job, void *data, int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        job(data, i, 0);
+    return --*(int *)rounds_left == 0;
+}
+
+TEST(many_copies_on_a_small_image_are_all_drawn_and_can_be_cancelled) {
+    // Each copy covers exactly one pixel centre.
+    const pg_stamp_params params = {1, 600000, 1, 0, 0, 0, 0, PG_OVERLAP_ADD};
+    pg_image dot = filled_image(1, 1, 1, 1), out = filled_image(8, 8, 1, 0);
+    assert_ok(pg_stamp(&params, &dot, &out, NULL));
+    assert_near(statistics_of(&out).mean * 64, 600000, 0.5);
+
+    int rounds_left = 1;
+    pg_context context = pg_context_defaults();
+    context.runner = run_and_count_down;
+    context.host = &rounds_left;
+    assert_int_equal(pg_stamp(&params, &dot, &out, &context), PG_ERROR_CANCELLED);
+    assert_between(statistics_of(&out).mean * 64, 600001, 900000);
+}
+
 TEST(covering_leaves_no_dark_fringe) {
     pg_image dot = filled_image(3, 3, 4, 0), out = filled_image(50, 50, 4, 0);
     memcpy(pixel(&dot, 1, 1), (const float[]){1, 0.5f, 0.25f, 1}, 4 * sizeof(float));
@@ -108,6 +129,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(copies_add_up_as_defined_even_when_larger_than_the_output),
         cmocka_unit_test(the_highest_copy_wins_and_the_rest_is_left_alone),
+        cmocka_unit_test(many_copies_on_a_small_image_are_all_drawn_and_can_be_cancelled),
         cmocka_unit_test(covering_leaves_no_dark_fringe),
         cmocka_unit_test(bands_on_threads_draw_every_copy_once),
         cmocka_unit_test(any_float_gives_a_finite_result),

@@ -772,7 +772,8 @@ def noise(
             eroded.
         interpolation: For value noise: the curve between lattice points. It is linear, cosine or
             quintic.
-        smoothed: For value noise: blur the lattice first, with weights 1/4, 1/8 and 1/16 in 2D.
+        smoothed: For value noise: blur the lattice first (in 2D by weights 1/4, 1/8 and 1/16).
+            Not in 4D.
         measure: For cellular noise: what is measured. It is f1, f1_squared, f2, difference, sum,
             product, cell or edge.
         metric: For cellular noise: how distance is measured. It is euclidean, manhattan or
@@ -857,7 +858,8 @@ def noise_at(
             eroded.
         interpolation: For value noise: the curve between lattice points. It is linear, cosine or
             quintic.
-        smoothed: For value noise: blur the lattice first, with weights 1/4, 1/8 and 1/16 in 2D.
+        smoothed: For value noise: blur the lattice first (in 2D by weights 1/4, 1/8 and 1/16).
+            Not in 4D.
         measure: For cellular noise: what is measured. It is f1, f1_squared, f2, difference, sum,
             product, cell or edge.
         metric: For cellular noise: how distance is measured. It is euclidean, manhattan or
@@ -942,7 +944,8 @@ def noise_gradients(
             eroded.
         interpolation: For value noise: the curve between lattice points. It is linear, cosine or
             quintic.
-        smoothed: For value noise: blur the lattice first, with weights 1/4, 1/8 and 1/16 in 2D.
+        smoothed: For value noise: blur the lattice first (in 2D by weights 1/4, 1/8 and 1/16).
+            Not in 4D.
         measure: For cellular noise: what is measured. It is f1, f1_squared, f2, difference, sum,
             product, cell or edge.
         metric: For cellular noise: how distance is measured. It is euclidean, manhattan or
@@ -1024,7 +1027,8 @@ def noise_curl(
             eroded.
         interpolation: For value noise: the curve between lattice points. It is linear, cosine or
             quintic.
-        smoothed: For value noise: blur the lattice first, with weights 1/4, 1/8 and 1/16 in 2D.
+        smoothed: For value noise: blur the lattice first (in 2D by weights 1/4, 1/8 and 1/16).
+            Not in 4D.
         measure: For cellular noise: what is measured. It is f1, f1_squared, f2, difference, sum,
             product, cell or edge.
         metric: For cellular noise: how distance is measured. It is euclidean, manhattan or
@@ -1107,7 +1111,8 @@ def noise_cells(
             eroded.
         interpolation: For value noise: the curve between lattice points. It is linear, cosine or
             quintic.
-        smoothed: For value noise: blur the lattice first, with weights 1/4, 1/8 and 1/16 in 2D.
+        smoothed: For value noise: blur the lattice first (in 2D by weights 1/4, 1/8 and 1/16).
+            Not in 4D.
         measure: For cellular noise: what is measured. It is f1, f1_squared, f2, difference, sum,
             product, cell or edge.
         metric: For cellular noise: how distance is measured. It is euclidean, manhattan or
@@ -1186,7 +1191,8 @@ def noise_range(
             eroded.
         interpolation: For value noise: the curve between lattice points. It is linear, cosine or
             quintic.
-        smoothed: For value noise: blur the lattice first, with weights 1/4, 1/8 and 1/16 in 2D.
+        smoothed: For value noise: blur the lattice first (in 2D by weights 1/4, 1/8 and 1/16).
+            Not in 4D.
         measure: For cellular noise: what is measured. It is f1, f1_squared, f2, difference, sum,
             product, cell or edge.
         metric: For cellular noise: how distance is measured. It is euclidean, manhattan or
@@ -1263,7 +1269,8 @@ def noise_sampler(
             eroded.
         interpolation: For value noise: the curve between lattice points. It is linear, cosine or
             quintic.
-        smoothed: For value noise: blur the lattice first, with weights 1/4, 1/8 and 1/16 in 2D.
+        smoothed: For value noise: blur the lattice first (in 2D by weights 1/4, 1/8 and 1/16).
+            Not in 4D.
         measure: For cellular noise: what is measured. It is f1, f1_squared, f2, difference, sum,
             product, cell or edge.
         metric: For cellular noise: how distance is measured. It is euclidean, manhattan or

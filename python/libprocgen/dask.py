@@ -110,7 +110,8 @@ def noise(
             eroded.
         interpolation: For value noise: the curve between lattice points. It is linear, cosine or
             quintic.
-        smoothed: For value noise: blur the lattice first, with weights 1/4, 1/8 and 1/16 in 2D.
+        smoothed: For value noise: blur the lattice first (in 2D by weights 1/4, 1/8 and 1/16).
+            Not in 4D.
         measure: For cellular noise: what is measured. It is f1, f1_squared, f2, difference, sum,
             product, cell or edge.
         metric: For cellular noise: how distance is measured. It is euclidean, manhattan or
