@@ -12,8 +12,9 @@ static void each_point(const pg_noise_params *params, const pg_points *points, f
     state.frequency = (float)(1 / params->feature_size);
     const double *at = points->coordinates;
     for (size_t i = 0; i < points->count; i++, at += points->dimensions)
-        out[i] = points->dimensions == 2 ? fnlGetNoise2D(&state, at[0], at[1])
-                                         : fnlGetNoise3D(&state, at[0], at[1], at[2]);
+        out[i] = points->dimensions == 2
+                     ? fnlGetNoise2D(&state, (float)at[0], (float)at[1])
+                     : fnlGetNoise3D(&state, (float)at[0], (float)at[1], (float)at[2]);
 }
 #else
 #define each_point NULL

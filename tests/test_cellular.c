@@ -151,17 +151,16 @@ TEST(all_points_of_a_cell_give_the_same_centre) {
 TEST(sites_fill_their_cells_evenly) {
     const pg_noise_params params = noise_of(PG_BASIS_CELLULAR, 1, 1);
     site_list *list = new_bytes(sizeof *list);
-    int counts[4][4][4] = {{{0}}};
+    int counts[64] = {0};
     list_sites(params, 3, list);
     for (int i = 0; i < list->count; i++) {
         int quarter[3];
         for (int axis = 0; axis < 3; axis++)
             quarter[axis] = (int)floor(4 * (list->sites[i].centre[axis] + REACH + 1)) % 4;
-        counts[quarter[0]][quarter[1]][quarter[2]]++;
+        counts[quarter[0] * 16 + quarter[1] * 4 + quarter[2]]++;
     }
     for (int i = 0; i < 64; i++)
-        assert_near(counts[i / 16][i / 4 % 4][i % 4], MOST_SITES / 64.0,
-                    4 * sqrt(MOST_SITES / 64.0));
+        assert_near(counts[i], MOST_SITES / 64.0, 4 * sqrt(MOST_SITES / 64.0));
 }
 
 int main(void) {

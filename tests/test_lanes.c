@@ -32,8 +32,8 @@ TEST(words_match_scalar_c) {
     const float table[16] = {1, 2, 3, 4, 5, 6, 7, 8, -1, -2, -3, -4, -5, -6, -7, -8};
     for (uint32_t trial = 0; trial < 1000; trial++) {
         vu a = vu_mix(vu_add(vu_lane_numbers(), vu_splat(trial * LANES))), b = vu_mix(a);
-        uint8_t bytes[LANES], triples[3 * LANES];
-        uint16_t shorts[LANES];
+        uint8_t bytes[LANES] = {0}, triples[3 * LANES] = {0};
+        uint16_t shorts[LANES] = {0};
         vu_store_u8(bytes, vu_shift_right(a, 24));
         vu_store_u16(shorts, vu_shift_right(a, 16));
         vu_store_u24(triples, a);
@@ -74,8 +74,9 @@ TEST(elementary_functions_match_libm) {
         float power = exp2f(wide);
         assert_near(lane(vf_sin_pi(vf_splat(unit)), 0), sin(PI * unit), 3e-7);
         assert_near(lane(vf_cos_pi(vf_splat(unit)), 0), cos(PI * unit), 3e-7);
-        assert_near(lane(vf_exp2(vf_splat(wide)), 0) / exp2(wide), 1, 3e-7);
-        assert_near(lane(vf_log2(vf_splat(power)), 0), log2(power), 3e-7 * (1 + fabsf(wide)));
+        assert_near(lane(vf_exp2(vf_splat(wide)), 0) / exp2((double)wide), 1, 3e-7);
+        assert_near(lane(vf_log2(vf_splat(power)), 0), log2((double)power),
+                    3e-7 * (1 + fabsf(wide)));
     }
 }
 

@@ -55,14 +55,14 @@ TEST(every_input_bit_flips_every_hash_bit_half_the_time) {
 }
 
 TEST(random_numbers_are_even_and_subseeds_are_unrelated) {
-    int bins[10][10] = {{0}};
+    int bins[100] = {0};
     for (uint64_t i = 0; i < TRIALS; i++) {
         assert_between(pg_random(7, i), 0, 1 - 0x1p-53);
         assert_int_not_equal(pg_subseed(7, i), pg_hash(7, i));
-        bins[(int)(10 * pg_random(7, i))][pg_random_below(pg_subseed(7, 0), i, 10)]++;
+        bins[(uint32_t)(10 * pg_random(7, i)) * 10 + pg_random_below(pg_subseed(7, 0), i, 10)]++;
     }
     for (int i = 0; i < 100; i++)
-        assert_near(bins[i / 10][i % 10], TRIALS / 100.0, 4 * sqrt(TRIALS / 100.0));
+        assert_near(bins[i], TRIALS / 100.0, 4 * sqrt(TRIALS / 100.0));
     assert_int_equal(pg_random_below(1, 2, 0), 0);
 }
 

@@ -33,7 +33,7 @@ static pg_points points_of_window(const pg_window *window, const int32_t size[3]
     double *coordinates = new_bytes(count * (size_t)dimensions * sizeof(double));
     for (int32_t i = 0; i < (int32_t)count; i++) {
         const int32_t index[3] = {i % size[0], i / size[0] % size[1], i / size[0] / size[1]};
-        for (int axis = 0; axis < dimensions; axis++)
+        for (int axis = 0; axis < (dimensions == 2 ? 2 : 3); axis++)
             coordinates[i * dimensions + axis] =
                 (double)(window->origin[axis] + index[axis]) * window->step;
     }

@@ -137,9 +137,14 @@ pg_status pg_stamp(const pg_stamp_params *params, const pg_image *shape, const p
     if (params->overlap == PG_OVERLAP_COVER && shape->channels == 1)
         return PG_REFUSE(context, "shape", "needs an alpha channel to cover");
     PG_TRY(pg_check_apart(shape, PG_TEXT("shape"), out, context));
-    stamp_work work = {params, *shape, *out, pg_simd_level(context),
+    stamp_work work = {params,
+                       *shape,
+                       *out,
+                       pg_simd_level(context),
                        pg_max(pg_divide_up(2 * PG_JOB_SAMPLES, out->width),
-                              pg_divide_up(out->height, MAX_STAMP_BANDS)), 0, 0};
+                              pg_divide_up(out->height, MAX_STAMP_BANDS)),
+                       0,
+                       0};
     const int32_t bands = pg_divide_up(out->height, work.band_rows);
     const double round = 1 + STAMP_ROUND_PIXELS / (64 + params->length * params->length / bands);
     for (; work.first_copy < params->count; work.first_copy = work.end_copy) {

@@ -16,7 +16,8 @@ PG_INLINE vf basis_at(pg_basis basis, int dimensions, const octave *layer, const
 
 // Calls function(basis, dimensions, ...) with both as constants.
 #define WITH_BASIS(function, basis, dimensions, ...)                                               \
-    ((basis) == PG_BASIS_PERLIN                                                                    \
+    (!PG_SHORTCUTS ? function(basis, dimensions, __VA_ARGS__)                                      \
+     : (basis) == PG_BASIS_PERLIN                                                                  \
          ? WITH_DIMENSIONS(function, PG_BASIS_PERLIN, dimensions, __VA_ARGS__)                     \
      : (basis) == PG_BASIS_SIMPLEX                                                                 \
          ? WITH_DIMENSIONS(function, PG_BASIS_SIMPLEX, dimensions, __VA_ARGS__)                    \
@@ -79,13 +80,13 @@ PG_INLINE void add_cellular_rows(int dimensions, const octave *layer, const plac
 PG_INLINE void add_basis(pg_basis basis, int dimensions, const pg_noise *noise, int32_t index,
                          float amplitude, const places *where, running_sum sum) {
     octave layer = load_octave(noise, basis, dimensions, index, &amplitude, 0);
-    if (basis == PG_BASIS_CELLULAR) {
+    if (PG_SHORTCUTS && basis == PG_BASIS_CELLULAR) {
         add_cellular_rows(dimensions, &layer, where, sum);
         return;
     }
     int32_t done = 0;
     const int fits_registers_twice = dimensions < (basis == PG_BASIS_SIMPLEX ? 3 : 4);
-    if (basis <= PG_BASIS_SIMPLEX && fits_registers_twice && !noise->tiled) {
+    if (PG_SHORTCUTS && basis <= PG_BASIS_SIMPLEX && fits_registers_twice && !noise->tiled) {
         octave endless = layer;
         endless.tiled = 0; // as a constant
         if (basis != PG_BASIS_SIMPLEX && where->is_close &&
@@ -161,6 +162,15 @@ static void locate_skewed_points(const pg_noise *noise, int32_t index, places *w
     }
 }
 
+// Far out, cell numbers wrap, and equal ones at both bounds prove nothing.
+PG_INLINE void locate_bounds(double frequency, int axis, places *where) {
+    const double low = where->bounds[axis].low * frequency,
+                 high = where->bounds[axis].high * frequency;
+    where->is_close = low > -0x1p23 && high < 0x1p23;
+    where->low[axis] = locate(vd_splat(low));
+    where->high[axis] = locate(vd_splat(high));
+}
+
 void PG_KERNEL(pg_locate_places)(const octave_run *run, int32_t index, places *where) {
     const pg_noise *noise = run->noise;
     if (noise->doublings[index] > 0) return;
@@ -171,10 +181,8 @@ void PG_KERNEL(pg_locate_places)(const octave_run *run, int32_t index, places *w
     for (int axis = 0; axis < noise->dimensions; axis++) {
         const vd frequency = vd_splat(noise->frequency[axis][index]);
         const double *coordinates = where->coordinates[axis];
-        if (where->is_close) {
-            where->low[axis] = locate(vd_mul(vd_splat(where->bounds[axis].low), frequency));
-            where->high[axis] = locate(vd_mul(vd_splat(where->bounds[axis].high), frequency));
-        }
+        if (PG_SHORTCUTS && where->is_close)
+            locate_bounds(noise->frequency[axis][index], axis, where);
         for (int32_t i = 0, count = where->count[axis]; i < count; i += LANES)
             store_location(where, axis, i,
                            run->basis == PG_BASIS_WHITE

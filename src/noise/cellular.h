@@ -134,7 +134,7 @@ PG_INLINE vf least_term(const octave *layer, pg_metric metric, int axis, const c
 // The edge is the nearest bisector between the nearest site and another.
 PG_INLINE void consider_bisector(int dimensions, const octave *layer, site_search *search,
                                  const vu to_site[], vf distance) {
-    vf between[3];
+    vf between[3] = {vf_zero()};
     PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++)
         between[axis] = axis_length(layer, axis, vu_sub(to_site[axis], search->to_site[axis]));
     vf apart = vf_sqrt(metric_distance(PG_METRIC_EUCLIDEAN, dimensions, between));
@@ -148,7 +148,7 @@ PG_INLINE void consider_bisector(int dimensions, const octave *layer, site_searc
 PG_INLINE void search_site(search_goal goal, pg_metric metric, int dimensions, const octave *layer,
                            const cell_walk walks[], vu id, vu jitter, site_search *search) {
     vu to_site[3] = {id, id, id};
-    vf lengths[3];
+    vf lengths[3] = {vf_zero()};
     PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++) {
         to_site[axis] = vu_add(walks[axis].to_centre, site_offset(id, axis, jitter));
         lengths[axis] = axis_length(layer, axis, to_site[axis]);
@@ -248,7 +248,7 @@ PG_INLINE vf cellular_at(int dimensions, const octave *layer, const position at[
     const pg_measure measure = layer->params->measure;
     const pg_metric metric = layer->params->metric;
     const search_goal goal = goal_of(measure);
-    site_search search = goal == FIND_FIRST && metric == PG_METRIC_EUCLIDEAN
+    site_search search = PG_SHORTCUTS && goal == FIND_FIRST && metric == PG_METRIC_EUCLIDEAN
                              ? find_sites(FIND_FIRST, PG_METRIC_EUCLIDEAN, dimensions, layer, at)
                              : find_sites(goal, metric, dimensions, layer, at);
     return vf_mul(goal == FIND_EDGE ? search.edge : measure_sites(measure, metric, &search.nearest),

@@ -244,6 +244,7 @@ int PG_KERNEL(pg_add_cellular_tile)(const octave_run *run, int32_t index, float 
     const pg_noise *noise = run->noise;
     const int dimensions = noise->dimensions == 2 ? 2 : 3;
     site_tile tile;
+    if (noise->params.measure == PG_MEASURE_EDGE) return 0;
     if (noise->params.metric != PG_METRIC_EUCLIDEAN)
         return add_cellular(noise->params.metric, dimensions, noise, index, amplitude, where, &tile,
                             sum);

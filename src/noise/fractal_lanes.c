@@ -3,12 +3,12 @@
 
 static void add_octave(const octave_run *run, int32_t index, float amplitude, const places *where,
                        running_sum sum) {
-    if (where->is_tile && run->basis == PG_BASIS_SIMPLEX)
-        PG_KERNEL(pg_add_simplex_tile)(run, index, amplitude, where, sum);
-    else if (where->is_tile && run->basis != PG_BASIS_CELLULAR)
+    if (where->is_tile && run->basis != PG_BASIS_SIMPLEX && run->basis != PG_BASIS_CELLULAR)
         PG_KERNEL(pg_add_separable_tile)(run, index, amplitude, where, sum);
-    else if (!where->is_tile || run->noise->params.measure == PG_MEASURE_EDGE ||
-             !PG_KERNEL(pg_add_cellular_tile)(run, index, amplitude, where, sum))
+    else if (PG_SHORTCUTS && where->is_tile && run->basis == PG_BASIS_SIMPLEX)
+        PG_KERNEL(pg_add_simplex_tile)(run, index, amplitude, where, sum);
+    else if (!(PG_SHORTCUTS && where->is_tile &&
+               PG_KERNEL(pg_add_cellular_tile)(run, index, amplitude, where, sum)))
         PG_KERNEL(pg_add_octave_at_points)(run, index, amplitude, where, sum);
 }
 
@@ -64,7 +64,7 @@ static void add_shaped_octave(const octave_run *run, int32_t index, const places
     add_octave(run, index, 1, where, new_sum(values, where->columns));
     if (run->fractal == PG_FRACTAL_ERODED)
         erode_octave(run, index, where, (float(*)[PG_POINT_BLOCK])(weights + count), values);
-    if (run->fractal == PG_FRACTAL_RIDGED && run->weighted_strength == 0)
+    if (PG_SHORTCUTS && run->fractal == PG_FRACTAL_RIDGED && run->weighted_strength == 0)
         add_shaped(PG_FRACTAL_RIDGED, 0, run, index, where, values, weights, sum);
     else
         add_shaped(run->fractal, run->weighted_strength > 0, run, index, where, values, weights,

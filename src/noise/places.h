@@ -113,7 +113,8 @@ PG_INLINE int most_dimensions(pg_basis basis) {
 
 // Calls function(basis, dimensions, ...) with both as constants.
 #define WITH_DIMENSIONS(function, basis, dimensions, ...)                                          \
-    ((dimensions) == 2   ? function(basis, 2, __VA_ARGS__)                                         \
+    (!PG_SHORTCUTS       ? function(basis, dimensions, __VA_ARGS__)                                \
+     : (dimensions) == 2 ? function(basis, 2, __VA_ARGS__)                                         \
      : (dimensions) == 3 ? function(basis, 3, __VA_ARGS__)                                         \
                          : function(basis, most_dimensions(basis), __VA_ARGS__))
 
@@ -124,7 +125,7 @@ void PG_KERNEL(pg_add_separable_tile)(const octave_run *run, int32_t index, floa
                                       const places *where, running_sum sum);
 void PG_KERNEL(pg_add_simplex_tile)(const octave_run *run, int32_t index, float amplitude,
                                     const places *where, running_sum sum);
-// Gives 0, and adds nothing, where the cells are too small to share work.
+// Gives 0, and adds nothing, for edges, and where the cells are too small to share work.
 int PG_KERNEL(pg_add_cellular_tile)(const octave_run *run, int32_t index, float amplitude,
                                     const places *where, running_sum sum);
 

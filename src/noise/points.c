@@ -143,7 +143,7 @@ float pg_noise_sample(const pg_noise *noise, const double *point) {
     if (!noise || !point || noise->dimensions < 2) return (float)pg_nan();
     for (int axis = 0; axis < noise->dimensions; axis++)
         if (!pg_is_valid_coordinate(point[axis])) return (float)pg_nan();
-    if (pg_is_plain_fbm(&noise->params) && !noise->warp_octaves &&
+    if (PG_SHORTCUTS && pg_is_plain_fbm(&noise->params) && !noise->warp_octaves &&
         noise->params.basis != PG_BASIS_WHITE)
         return PG_DISPATCH(noise->level, pg_noise_across_octaves)(noise, point);
     float value;

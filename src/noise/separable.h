@@ -121,7 +121,7 @@ PG_INLINE lattice_row sum_lattice_row(pg_basis basis, int dimensions, const taps
     const int z_taps = dimensions > 2 ? tap_count(basis) : 0;
     PG_UNROLLED_FOR (int z = 0; z < z_taps; z++) {
         vu plane_hash = vu_xor(row_hash, axes[2].hash[z]);
-        vf plane[4] = {vf_zero()}, line[4];
+        vf plane[4] = {vf_zero()}, line[4] = {vf_zero()};
         if (dimensions == 3) plane[0] = sum_along_x(basis, 3, axes, plane_hash, plane);
         for (int w = 0; w < (dimensions == 4 ? tap_count(basis) : 0); w++) {
             line[0] = sum_along_x(basis, 4, axes, vu_xor(plane_hash, axes[3].hash[w]), line);

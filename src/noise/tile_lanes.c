@@ -35,28 +35,23 @@ typedef struct point_patch {
 // `shifts` is the warp along this axis for the whole tile, or NULL.
 static void place_patch(const pg_noise *noise, int axis, const places *tile, point_patch patch,
                         const float *shifts, places *points) {
-    const double *along = tile->coordinates[axis] + (axis == 0   ? patch.left
-                                                     : axis == 1 ? patch.top
-                                                                 : 0);
+    const int32_t first[3] = {patch.left, patch.top, 0}, count[3] = {patch.columns, patch.rows, 1};
+    const double *along = tile->coordinates[axis] + first[axis];
     double *to = points->coordinates[axis];
     vf least = vf_splat(1.0f), most = vf_splat(-1.0f);
     for (int32_t row = 0; row < patch.rows; row++) {
         for (int32_t column = 0; column < patch.columns; column += LANES, to += LANES) {
-            vf shift =
-                shifts ? vf_load(shifts + (patch.top + row) * tile->columns + patch.left + column)
-                       : vf_zero();
-            vd_store(to, warped(noise,
-                                axis == 0 ? vd_load(along + column)
-                                          : vd_splat(along[axis == 1 ? row : 0]),
-                                shift));
+            int32_t index = (patch.top + row) * tile->columns + patch.left + column;
+            vf shift = shifts ? vf_load(shifts + index) : vf_zero();
+            vd start = axis == 0 ? vd_load(along + column) : vd_splat(along[axis == 1 ? row : 0]);
+            vd_store(to, warped(noise, start, shift));
             least = vf_min(least, shift);
             most = vf_max(most, shift);
         }
     }
-    int32_t last = axis == 0 ? patch.columns - 1 : axis == 1 ? patch.rows - 1 : 0;
-    points->bounds[axis] =
-        (pg_range){along[0] + vf_least_lane(least) * noise->params.warp,
-                   along[last] - vf_least_lane(vf_sub(vf_zero(), most)) * noise->params.warp};
+    const double warp = noise->params.warp;
+    points->bounds[axis].low = along[0] + vf_least_lane(least) * warp;
+    points->bounds[axis].high = along[count[axis] - 1] - vf_least_lane(vf_scale(most, -1)) * warp;
     if (noise->tiled && shifts) PG_KERNEL(pg_wrap_places)(noise, axis, points);
 }
 
@@ -75,7 +70,7 @@ PG_OWN_FRAME static void sum_as_points(const octave_run *run, places *tile, floa
             float PG_ALIGNED work[POINT_WORK];
             places points;
             shape_as_points(&points, patch.columns * patch.rows);
-            points.is_close = !noise->tiled;
+            points.is_close = PG_SHORTCUTS && !noise->tiled;
             for (int axis = 0; axis < noise->dimensions; axis++)
                 place_patch(noise, axis, tile, patch,
                             noise->warp_octaves ? floats + axis * POINT_BAND : NULL, &points);
@@ -101,7 +96,10 @@ static void write_rows(const float *sum, const places *where, const pg_image *ou
 }
 
 PG_INLINE int needs_points(const pg_noise *noise) {
-    return noise->warp_octaves || noise->params.fractal == PG_FRACTAL_ERODED;
+    const pg_noise_params *params = &noise->params;
+    if (!PG_SHORTCUTS && (params->basis == PG_BASIS_SIMPLEX || params->basis == PG_BASIS_CELLULAR))
+        return 1;
+    return noise->warp_octaves || params->fractal == PG_FRACTAL_ERODED;
 }
 
 // `band` is the most samples to do at once.
@@ -116,13 +114,12 @@ static void fill_bands(const pg_noise *noise, const pg_noise_tile *tile, int32_t
     places where;
     for (int32_t row = 0; row < out->height; row += rows) {
         place_tile(noise, tile, row, pg_min(rows, out->height - row), &where);
+        float *to = in_place ? pg_row(out, row) : floats;
+        int64_t to_stride = in_place ? (int64_t)(out->stride / sizeof(float)) : where.columns;
         if (needs_points(noise))
             sum_as_points(&run, &where, floats);
-        else if (in_place)
-            PG_KERNEL(pg_sum_octaves)
-            (&run, &where, floats, pg_row(out, row), (int64_t)(out->stride / sizeof(float)));
         else
-            PG_KERNEL(pg_sum_octaves)(&run, &where, floats, floats, where.columns);
+            PG_KERNEL(pg_sum_octaves)(&run, &where, floats, to, to_stride);
         if (!in_place) write_rows(floats, &where, out, row);
     }
 }

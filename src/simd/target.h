@@ -47,6 +47,13 @@
 #define PG_PREFETCH(address) ((void)(address))
 #endif
 
+// The tiny build leaves out code that only gives the same bits sooner.
+#ifdef PG_TINY
+enum { PG_SHORTCUTS = 0 };
+#else
+enum { PG_SHORTCUTS = 1 };
+#endif
+
 // The most lanes of any instruction set. Buffers that kernels share are padded to it.
 enum { PG_MAX_LANES = 16 };
 

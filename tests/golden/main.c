@@ -6,11 +6,7 @@
 #include <string.h>
 
 static void (*const topics[])(void) = {
-    golden_core,
-    golden_image_operators,
-    golden_noise,
-    golden_textures,
-    golden_terrain,
+    golden_core, golden_image_operators, golden_noise, golden_textures, golden_terrain,
 };
 
 enum { ARENA_SIZE = 64 << 20, SCRATCH_SIZE = 32 << 20, WORKERS = 3 };
