@@ -100,17 +100,13 @@ TEST(fractals_shape_and_weigh_their_octaves) {
         pg_noise_params one = noise_of(PG_BASIS_PERLIN, 1, 1),
                         two = noise_of(PG_BASIS_PERLIN, 2, 1);
         double first = noise_at(&one, 2, point), second = 3 * noise_at(&two, 2, point) - 2 * first;
-        float slope[2], both[2];
+        float slope[2];
         gradient_at(&one, 2, point, slope);
-        gradient_at(&two, 2, point, both);
+
         two.fractal = (pg_fractal)(trial % 5);
         two.weighted_strength = trial % 2 ? 0.7 : 0;
-        if (two.fractal == PG_FRACTAL_ERODED) {
-            // With a gain of 1/2 and a lacunarity of 2, the sum of the slopes per cell is the sum's
-            // slope.
-            first /= 1 + two.damping * pow(hypotf(slope[0], slope[1]), 2);
-            second /= 1 + two.damping * pow(1.5 * hypotf(both[0], both[1]), 2);
-        }
+        if (two.fractal == PG_FRACTAL_ERODED)
+            second = (second + 1) / (1 + two.damping * pow(hypotf(slope[0], slope[1]), 2)) - 1;
         first = shaped(two.fractal, first);
         double weight = 1 - two.weighted_strength * (1 - first) / 2;
         assert_near(noise_at(&two, 2, point),

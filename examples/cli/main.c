@@ -23,7 +23,8 @@ static void print_version(void) { printf("procgen %s\n", pg_version()); }
 static void run(const command *chosen, const char *operand) {
     if (chosen->operand && !operand)
         fail("%s needs a %s; see procgen %s --help", chosen->name, chosen->operand, chosen->name);
-    if (!peek_option("output")) fail("%s needs an output: add -o FILE", chosen->name);
+    if (!peek_option("output") && !peek_option("preview"))
+        fail("%s needs an output: add -o FILE", chosen->name);
     catch_interruptions();
     start_progress();
     start_workers();

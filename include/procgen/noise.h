@@ -37,7 +37,7 @@ enum {
     PG_FRACTAL_BILLOW,
     // Folded several times, into bands.
     PG_FRACTAL_PING_PONG,
-    // Damped where the octaves so far are steep. Not for cellular or white noise.
+    // Worn down where the earlier octaves are steep. Not for cellular or white noise.
     PG_FRACTAL_ERODED
 };
 

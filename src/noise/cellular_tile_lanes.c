@@ -71,7 +71,7 @@ PG_INLINE void measure_patches(int axis, site_tile *tile) {
 // From a site to the nearest or the furthest point of each patch.
 PG_INLINE vf patch_distances(pg_metric metric, int dimensions, const octave *layer,
                              const site_tile *tile, int patch, const vu site[], int furthest) {
-    vf lengths[3];
+    vf lengths[3] = {vf_zero()};
     PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++) {
         vf to_centre =
             vf_abs(vf_sub(vf_from_signed(site[axis]), vf_load(tile->centre[axis] + patch)));

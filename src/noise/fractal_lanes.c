@@ -12,22 +12,30 @@ static void add_octave(const octave_run *run, int32_t index, float amplitude, co
         PG_KERNEL(pg_add_octave_at_points)(run, index, amplitude, where, sum);
 }
 
-// Damps an octave's values by the slope of all octaves so far, each per cell of its own.
+// Wears an octave down towards -1 where those before it are steep, each per cell of its own.
 static void erode_octave(const octave_run *run, int32_t index, const places *where,
                          float total_slopes[][PG_POINT_BLOCK], float *values) {
-    const float damping = pg_float(run->noise->params.damping);
+    // Simplex noise is about three times as steep as the others.
+    const float damping =
+        pg_float(run->noise->params.damping / (run->basis == PG_BASIS_SIMPLEX ? 10 : 1));
+    if (index == run->first) {
+        PG_KERNEL(pg_octave_slopes)(run, index, where, total_slopes);
+        return;
+    }
     float PG_ALIGNED slopes[4][PG_POINT_BLOCK];
-    PG_KERNEL(pg_octave_slopes)(run, index, where, slopes);
+    const int has_next = index + 1 < run->end;
+    if (has_next) PG_KERNEL(pg_octave_slopes)(run, index, where, slopes);
     for (int32_t i = 0; i < where->columns; i += LANES) {
         vf steepness = vf_zero();
         for (int axis = 0; axis < run->noise->dimensions; axis++) {
-            vf slope = vf_load(slopes[axis] + i);
-            if (index > run->first) slope = vf_add(slope, vf_load(total_slopes[axis] + i));
-            vf_store(total_slopes[axis] + i, slope);
+            vf slope = vf_load(total_slopes[axis] + i);
             steepness = vf_add(steepness, vf_square(vf_flush(slope, 0x1p-30f)));
+            if (has_next)
+                vf_store(total_slopes[axis] + i, vf_add(slope, vf_load(slopes[axis] + i)));
         }
+        vf height = vf_offset(vf_load(values + i), 1.0f);
         vf_store(values + i,
-                 vf_div(vf_load(values + i), vf_offset(vf_scale(steepness, damping), 1.0f)));
+                 vf_offset(vf_div(height, vf_offset(vf_scale(steepness, damping), 1.0f)), -1.0f));
     }
 }
 

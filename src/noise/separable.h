@@ -143,7 +143,7 @@ PG_INLINE vf sum_along_y(pg_basis basis, const lattice_row rows[], const taps *y
 }
 
 PG_INLINE vf sum_taps(pg_basis basis, int dimensions, const octave *layer, const taps axes[]) {
-    lattice_row rows[MAX_TAPS];
+    lattice_row rows[MAX_TAPS] = {{vf_zero(), vf_zero()}};
     PG_UNROLLED_FOR (int tap = 0; tap < tap_count(basis); tap++)
         rows[tap] = sum_lattice_row(basis, dimensions, axes, vu_xor(axes[1].hash[tap], layer->key));
     return sum_along_y(basis, rows, &axes[1]);

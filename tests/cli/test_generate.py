@@ -149,6 +149,12 @@ def test_previews_of_noise_tiles_match_inside_their_border():
     assert_array_equal(load("part.png")[1:, 1:], load("whole.png")[65:, 65:])
 
 
+def test_a_preview_needs_no_heights_beside_it():
+    procgen("heightmap --size 64 -o out.r16 --preview both.png")
+    procgen("heightmap --size 64 --preview alone.png")
+    assert_array_equal(load("alone.png"), load("both.png"))
+
+
 def test_preview_options_change_only_the_picture():
     arguments = "heightmap --size 64 --preview p.png"
     heights, picture = make(arguments), load("p.png")
