@@ -92,7 +92,7 @@ static void write_gradients(const octave_run *run, places *where, const block_wa
     }
 }
 
-PG_OWN_FRAME static void write_cells(const octave_run *run, places *where, const block_warp *warp,
+static PG_OWN_FRAME void write_cells(const octave_run *run, places *where, const block_warp *warp,
                                      const pg_noise_block *block) {
     const pg_noise *noise = run->noise;
     const int dimensions = noise->dimensions == 2 ? 2 : 3;

@@ -56,7 +56,7 @@ static void place_patch(const pg_noise *noise, int axis, const places *tile, poi
 }
 
 // The warp itself is a grid, but what it moves is not. The results replace its first axis.
-PG_OWN_FRAME static void sum_as_points(const octave_run *run, places *tile, float *floats) {
+static PG_OWN_FRAME void sum_as_points(const octave_run *run, places *tile, float *floats) {
     const pg_noise *noise = run->noise;
     for (int axis = 0; noise->warp_octaves && axis < noise->dimensions; axis++) {
         const octave_run warp = warp_run(noise, axis);
@@ -124,19 +124,19 @@ static void fill_bands(const pg_noise *noise, const pg_noise_tile *tile, int32_t
     }
 }
 
-PG_OWN_FRAME static void fill_whole_tile(const pg_noise *noise, const pg_noise_tile *tile) {
+static PG_OWN_FRAME void fill_whole_tile(const pg_noise *noise, const pg_noise_tile *tile) {
     float PG_ALIGNED floats[PG_TILE_WIDTH * PG_TILE_HEIGHT];
     fill_bands(noise, tile, PG_TILE_WIDTH * PG_TILE_HEIGHT, floats);
 }
 
-PG_OWN_FRAME static void fill_shaped_or_cellular_tile(const pg_noise *noise,
+static PG_OWN_FRAME void fill_shaped_or_cellular_tile(const pg_noise *noise,
                                                       const pg_noise_tile *tile) {
     float PG_ALIGNED floats[3 * SHAPED_BAND];
     fill_bands(noise, tile, pg_is_plain_fbm(&noise->params) ? 3 * SHAPED_BAND : SHAPED_BAND,
                floats);
 }
 
-PG_OWN_FRAME static void fill_tile_as_points(const pg_noise *noise, const pg_noise_tile *tile) {
+static PG_OWN_FRAME void fill_tile_as_points(const pg_noise *noise, const pg_noise_tile *tile) {
     float PG_ALIGNED floats[3 * POINT_BAND];
     fill_bands(noise, tile, POINT_BAND, floats);
 }
