@@ -71,7 +71,7 @@ PG_INLINE void measure_patches(int axis, site_tile *tile) {
 // From a site to the nearest or the furthest point of each patch.
 PG_INLINE vf patch_distances(pg_metric metric, int dimensions, const octave *layer,
                              const site_tile *tile, int patch, const vu site[], int furthest) {
-    vf lengths[3];
+    vf lengths[3] = {vf_zero()};
     PG_UNROLLED_FOR (int axis = 0; axis < dimensions; axis++) {
         vf to_centre =
             vf_abs(vf_sub(vf_from_signed(site[axis]), vf_load(tile->centre[axis] + patch)));
@@ -244,6 +244,7 @@ int PG_KERNEL(pg_add_cellular_tile)(const octave_run *run, int32_t index, float 
     const pg_noise *noise = run->noise;
     const int dimensions = noise->dimensions == 2 ? 2 : 3;
     site_tile tile;
+    if (noise->params.measure == PG_MEASURE_EDGE) return 0;
     if (noise->params.metric != PG_METRIC_EUCLIDEAN)
         return add_cellular(noise->params.metric, dimensions, noise, index, amplitude, where, &tile,
                             sum);

@@ -3,31 +3,39 @@
 
 static void add_octave(const octave_run *run, int32_t index, float amplitude, const places *where,
                        running_sum sum) {
-    if (where->is_tile && run->basis == PG_BASIS_SIMPLEX)
-        PG_KERNEL(pg_add_simplex_tile)(run, index, amplitude, where, sum);
-    else if (where->is_tile && run->basis != PG_BASIS_CELLULAR)
+    if (where->is_tile && run->basis != PG_BASIS_SIMPLEX && run->basis != PG_BASIS_CELLULAR)
         PG_KERNEL(pg_add_separable_tile)(run, index, amplitude, where, sum);
-    else if (!where->is_tile || run->noise->params.measure == PG_MEASURE_EDGE ||
-             !PG_KERNEL(pg_add_cellular_tile)(run, index, amplitude, where, sum))
+    else if (PG_SHORTCUTS && where->is_tile && run->basis == PG_BASIS_SIMPLEX)
+        PG_KERNEL(pg_add_simplex_tile)(run, index, amplitude, where, sum);
+    else if (!(PG_SHORTCUTS && where->is_tile &&
+               PG_KERNEL(pg_add_cellular_tile)(run, index, amplitude, where, sum)))
         PG_KERNEL(pg_add_octave_at_points)(run, index, amplitude, where, sum);
 }
 
-// Damps an octave's values by the slope of all octaves so far, each per cell of its own.
+// Wears an octave down towards -1 where those before it are steep, each per cell of its own.
 static void erode_octave(const octave_run *run, int32_t index, const places *where,
                          float total_slopes[][PG_POINT_BLOCK], float *values) {
-    const float damping = pg_float(run->noise->params.damping);
+    // Simplex noise is about three times as steep as the others.
+    const float damping =
+        pg_float(run->noise->params.damping / (run->basis == PG_BASIS_SIMPLEX ? 10 : 1));
+    if (index == run->first) {
+        PG_KERNEL(pg_octave_slopes)(run, index, where, total_slopes);
+        return;
+    }
     float PG_ALIGNED slopes[4][PG_POINT_BLOCK];
-    PG_KERNEL(pg_octave_slopes)(run, index, where, slopes);
+    const int has_next = index + 1 < run->end;
+    if (has_next) PG_KERNEL(pg_octave_slopes)(run, index, where, slopes);
     for (int32_t i = 0; i < where->columns; i += LANES) {
         vf steepness = vf_zero();
         for (int axis = 0; axis < run->noise->dimensions; axis++) {
-            vf slope = vf_load(slopes[axis] + i);
-            if (index > run->first) slope = vf_add(slope, vf_load(total_slopes[axis] + i));
-            vf_store(total_slopes[axis] + i, slope);
+            vf slope = vf_load(total_slopes[axis] + i);
             steepness = vf_add(steepness, vf_square(vf_flush(slope, 0x1p-30f)));
+            if (has_next)
+                vf_store(total_slopes[axis] + i, vf_add(slope, vf_load(slopes[axis] + i)));
         }
+        vf height = vf_offset(vf_load(values + i), 1.0f);
         vf_store(values + i,
-                 vf_div(vf_load(values + i), vf_offset(vf_scale(steepness, damping), 1.0f)));
+                 vf_offset(vf_div(height, vf_offset(vf_scale(steepness, damping), 1.0f)), -1.0f));
     }
 }
 
@@ -64,7 +72,7 @@ static void add_shaped_octave(const octave_run *run, int32_t index, const places
     add_octave(run, index, 1, where, new_sum(values, where->columns));
     if (run->fractal == PG_FRACTAL_ERODED)
         erode_octave(run, index, where, (float(*)[PG_POINT_BLOCK])(weights + count), values);
-    if (run->fractal == PG_FRACTAL_RIDGED && run->weighted_strength == 0)
+    if (PG_SHORTCUTS && run->fractal == PG_FRACTAL_RIDGED && run->weighted_strength == 0)
         add_shaped(PG_FRACTAL_RIDGED, 0, run, index, where, values, weights, sum);
     else
         add_shaped(run->fractal, run->weighted_strength > 0, run, index, where, values, weights,
