@@ -29,6 +29,7 @@ topics = [
   'winged',
   'subdivide',
   'obj',
+  'lsystem',
   'mesh_tools',
   'triangulate',
   'mesh_normals',

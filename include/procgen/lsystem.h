@@ -47,8 +47,8 @@ typedef struct pg_lsystem {
 // A row of modules, each a symbol with parameters. Its square brackets are balanced; its braces
 // need not be. A `%` in it cuts off the rest of its branch when it is drawn.
 typedef struct pg_word {
-    // One for each module. Below 128 a symbol is its ASCII character; the others stand for a letter
-    // with a subscript, such as `Fl`.
+    // One for each module. Below 128 a symbol is its ASCII character; the others have longer names,
+    // such as `Fl` or `leaf`.
     const uint8_t *symbols;
     // How many parameters each module has, or NULL if the grammar has none.
     const uint8_t *arities;
@@ -56,10 +56,11 @@ typedef struct pg_word {
     const double *values;
     int64_t module_count;
     int64_t value_count;
-    // The character that each symbol is drawn as: module i is `letters[symbols[i]]`.
+    // The character that each symbol is drawn as: module i is `letters[symbols[i]]`. It is `F` for
+    // `Fl`, and 0 for a word such as `flower`.
     uint8_t letters[256];
-    // The subscript of each symbol, or 0.
-    uint8_t subscripts[256];
+    // The names of the symbols from 128 up. Each ends in a zero.
+    char names[128][16];
 } pg_word;
 
 // How far to derive.

@@ -6,6 +6,7 @@
 #include "core.h"
 #include "filter.h"
 #include "image.h"
+#include "lsystem.h"
 #include "maths.h"
 #include "mesh.h"
 #include "mesh_tools.h"

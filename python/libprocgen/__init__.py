@@ -13,5 +13,7 @@ from ._types import Layer as Layer
 from ._types import MeshReport as MeshReport
 from ._types import Texture as Texture
 from ._winged import Winged as Winged
+from ._words import Grammar as Grammar
+from ._words import Word as Word
 
 __version__: str = raw.pg_version().decode()

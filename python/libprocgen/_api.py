@@ -9,11 +9,14 @@ from typing import Literal
 from ._meshes import Mesh
 from ._subdivision import Subdivision
 from ._winged import Winged
+from ._words import Grammar
+from ._words import Word
 from . import raw
 from ._params import packer
 from ._topics import colour as _colour
 from ._topics import filter as _filter
 from ._topics import image as _image
+from ._topics import lsystem as _lsystem
 from ._topics import mesh_tools as _mesh_tools
 from ._topics import noise as _noise
 from ._topics import scalars as _scalars
@@ -61,6 +64,8 @@ __all__ = [
     "convert_colour",
     "cos",
     "dequantise",
+    "derive",
+    "derive_size",
     "exp",
     "fault",
     "flat_normals",
@@ -84,6 +89,7 @@ __all__ = [
     "ramp",
     "random",
     "random_below",
+    "read_lsystem",
     "read_obj",
     "relief",
     "remap",
@@ -261,6 +267,13 @@ _pack_quantise = packer(
     raw.pg_quantise_params,
     "quantise",
     (-1.0, 1.0),
+)
+_pack_derive = packer(
+    raw.pg_derive_params,
+    "derive",
+    -1,
+    16777216,
+    0,
 )
 _pack_mirror = packer(
     raw.pg_mirror_params,
@@ -791,6 +804,62 @@ def image_range(
     return _image.image_range(
         image,
         threads=threads,
+    )
+
+
+def read_lsystem(
+    text: str | bytes,
+) -> Grammar:
+    """Compiles a grammar. A mistake raises ValueError with its line and column.
+    """
+    return _lsystem.read_lsystem(
+        text,
+    )
+
+
+def derive(
+    grammar: Grammar | str | bytes,
+    *,
+    steps: int = -1,
+    max_modules: int = 16777216,
+    seed: int = 0,
+) -> Word:
+    """Rewrites the axiom of a grammar, which may be given as its text.
+
+    Args:
+        steps: How many times every module is rewritten; -1 takes the grammar's own `steps`. It
+            is a whole number from -1 to 10000.
+        max_modules: The most modules, and the most parameters, that the word may have at any
+            step. It is a whole number from 1 to 1000000000.
+        seed: Chooses among stochastic rules. Fewer steps give an earlier stage of the same
+            plant.
+    """
+    return _lsystem.derive(
+        _pack_derive(steps, max_modules, seed),
+        grammar,
+    )
+
+
+def derive_size(
+    grammar: Grammar | str | bytes,
+    *,
+    steps: int = -1,
+    max_modules: int = 16777216,
+    seed: int = 0,
+) -> int | None:
+    """The modules in a plain grammar's word, without deriving it. None for any other grammar.
+
+    Args:
+        steps: How many times every module is rewritten; -1 takes the grammar's own `steps`. It
+            is a whole number from -1 to 10000.
+        max_modules: The most modules, and the most parameters, that the word may have at any
+            step. It is a whole number from 1 to 1000000000.
+        seed: Chooses among stochastic rules. Fewer steps give an earlier stage of the same
+            plant.
+    """
+    return _lsystem.derive_size(
+        _pack_derive(steps, max_modules, seed),
+        grammar,
     )
 
 

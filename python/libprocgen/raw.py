@@ -521,6 +521,116 @@ pg_resample = declare(
     ctypes.POINTER(pg_context),
 )
 
+PG_LSYSTEM_MAX_PARAMETERS = 16
+PG_LSYSTEM_MAX_SETTING_VALUES = 4
+
+
+class pg_lsystem_setting(ctypes.Structure):
+    _fields_ = (
+        ("name", ctypes.c_char * 32),
+        ("values", ctypes.c_double * 4),
+        ("value_count", ctypes.c_int32),
+        ("line", ctypes.c_int32),
+        ("column", ctypes.c_int32),
+    )
+
+
+
+class pg_lsystem(ctypes.Structure):
+    _fields_ = (
+        ("rules", ctypes.c_void_p),
+        ("settings", ctypes.POINTER(pg_lsystem_setting)),
+        ("setting_count", ctypes.c_int32),
+        ("steps", ctypes.c_int32),
+        ("is_plain", pg_bool),
+    )
+
+
+
+class pg_word(ctypes.Structure):
+    _fields_ = (
+        ("symbols", ctypes.c_void_p),
+        ("arities", ctypes.c_void_p),
+        ("values", ctypes.c_void_p),
+        ("module_count", ctypes.c_int64),
+        ("value_count", ctypes.c_int64),
+        ("letters", ctypes.c_uint8 * 256),
+        ("names", ctypes.c_char * 16 * 128),
+    )
+
+
+
+class pg_derive_params(ctypes.Structure):
+    _fields_ = (
+        ("steps", ctypes.c_int32),
+        ("max_modules", ctypes.c_int32),
+        ("seed", ctypes.c_uint64),
+    )
+
+
+pg_derive_defaults = declare(
+    "pg_derive_defaults",
+    pg_derive_params,
+)
+
+pg_read_lsystem_size = declare(
+    "pg_read_lsystem_size",
+    pg_status,
+    ctypes.c_char_p,
+    ctypes.c_size_t,
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_read_lsystem = declare(
+    "pg_read_lsystem",
+    pg_status,
+    ctypes.c_char_p,
+    ctypes.c_size_t,
+    ctypes.c_void_p,
+    ctypes.c_size_t,
+    ctypes.POINTER(pg_lsystem),
+    ctypes.POINTER(pg_context),
+)
+
+pg_derive_size = declare(
+    "pg_derive_size",
+    pg_status,
+    ctypes.POINTER(pg_derive_params),
+    ctypes.POINTER(pg_lsystem),
+    ctypes.POINTER(ctypes.c_int64),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_derive = declare(
+    "pg_derive",
+    pg_status,
+    ctypes.POINTER(pg_derive_params),
+    ctypes.POINTER(pg_lsystem),
+    ctypes.c_void_p,
+    ctypes.c_size_t,
+    ctypes.POINTER(pg_word),
+    ctypes.POINTER(pg_context),
+)
+
+pg_word_text_size = declare(
+    "pg_word_text_size",
+    pg_status,
+    ctypes.POINTER(pg_word),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_word_text = declare(
+    "pg_word_text",
+    pg_status,
+    ctypes.POINTER(pg_word),
+    ctypes.c_char_p,
+    ctypes.c_size_t,
+    ctypes.POINTER(pg_context),
+)
+
 pg_sin = declare(
     "pg_sin",
     ctypes.c_double,

@@ -41,6 +41,16 @@ void pg_add_count_to_error(pg_context *context, int64_t count) {
     append_number(&context->error, &length, PG_TEXT(": "), count, "");
 }
 
+void pg_record_text_error(pg_context *context, pg_status status, int32_t line, int32_t column,
+                          const char *reason) {
+    pg_record_error(context, status, PG_TEXT("line"), line, reason);
+    if (!context || !*reason) return;
+    size_t length = 0;
+    append_number(&context->error, &length, "line ", line, ", ");
+    append_number(&context->error, &length, "column ", column, ": ");
+    append_text(&context->error, &length, reason);
+}
+
 const char *pg_status_text(pg_status status) {
     switch (status) {
     case PG_OK: return PG_TEXT("no error");

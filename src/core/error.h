@@ -19,6 +19,10 @@ void pg_record_error(pg_context *context, pg_status status, const char *field, i
 // Ends the message of the error just recorded with the count that passed a limit.
 void pg_add_count_to_error(pg_context *context, int64_t count);
 
+// Records a mistake in a text, whose field is "line", with a message that starts with its place.
+void pg_record_text_error(pg_context *context, pg_status status, int32_t line, int32_t column,
+                          const char *reason);
+
 // These record an error and give its status.
 #define PG_FAIL_AT(context, status, field, element, reason)                                        \
     (pg_record_error(context, status, PG_TEXT(field), element, PG_TEXT(reason)), status)

@@ -259,6 +259,31 @@ static const pg_field fields_of_resample[] = {
 const pg_params_info pg_resample_info = {PG_TEXT("resample"), &default_resample, fields_of_resample, 5, sizeof(pg_resample_params)};
 pg_resample_params pg_resample_defaults(void) { return default_resample; }
 
+static const pg_derive_params default_derive = {
+    .steps = -1,
+    .max_modules = 16777216,
+    .seed = 0,
+};
+static const pg_field fields_of_derive[] = {
+    {PG_TEXT("steps"),
+     PG_TEXT("How many times every module is rewritten; -1 takes the grammar's own `steps`."),
+     PG_TEXT("-1"), PG_TEXT("must be a whole number from -1 to 10000"),
+     NULL,
+     -1, 10000, offsetof(pg_derive_params, steps), 1, PG_TYPE_INT32},
+    {PG_TEXT("max_modules"),
+     PG_TEXT("The most modules, and the most parameters, that the word may have at any step."),
+     PG_TEXT("16777216"), PG_TEXT("must be a whole number from 1 to 1000000000"),
+     NULL,
+     1, 1000000000, offsetof(pg_derive_params, max_modules), 1, PG_TYPE_INT32},
+    {PG_TEXT("seed"),
+     PG_TEXT("Chooses among stochastic rules. Fewer steps give an earlier stage of the same plant."),
+     PG_TEXT("0"), PG_TEXT("must be a whole number from 0 to 2^64 - 1"),
+     NULL,
+     0, 0x1p64, offsetof(pg_derive_params, seed), 1, PG_TYPE_SEED},
+};
+const pg_params_info pg_derive_info = {PG_TEXT("derive"), &default_derive, fields_of_derive, 3, sizeof(pg_derive_params)};
+pg_derive_params pg_derive_defaults(void) { return default_derive; }
+
 static const pg_mirror_params default_mirror = {
     .tolerance = 1e-5,
     .axis = PG_AXIS_X,
@@ -957,6 +982,7 @@ const pg_params_info *const pg_all_params[PG_PARAMS_COUNT] = {
     &pg_splat_info,
     &pg_blur_info,
     &pg_resample_info,
+    &pg_derive_info,
     &pg_mirror_info,
     &pg_weld_info,
     &pg_noise_info,

@@ -15,6 +15,7 @@ extern const pg_params_info pg_blend_info;
 extern const pg_params_info pg_splat_info;
 extern const pg_params_info pg_blur_info;
 extern const pg_params_info pg_resample_info;
+extern const pg_params_info pg_derive_info;
 extern const pg_params_info pg_mirror_info;
 extern const pg_params_info pg_weld_info;
 extern const pg_params_info pg_noise_info;
@@ -31,7 +32,7 @@ extern const pg_params_info pg_surface_info;
 extern const pg_params_info pg_chunk_info;
 extern const pg_params_info pg_texture_info;
 
-enum { PG_PARAMS_COUNT = 25 };
+enum { PG_PARAMS_COUNT = 26 };
 extern const pg_params_info *const pg_all_params[PG_PARAMS_COUNT];
 
 #endif

@@ -1,1 +1,1 @@
-sources += files('number.c')
+sources += files('expression.c', 'number.c', 'operate.c', 'source.c')

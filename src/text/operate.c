@@ -1,0 +1,60 @@
+#include "procgen/maths.h"
+#include "procgen/random.h"
+#include "text/expression.h"
+
+// Whole exponents multiply, so that 2^3 is exactly 8 and the base may be negative.
+static double raised(double base, double exponent) {
+    if (exponent != floor(exponent)) return pg_pow(base, exponent);
+    if (fabs(exponent) > 8 && fabs(exponent * pg_log(fabs(base))) > 100)
+        return (fabs(base) > 1) == (exponent > 0) ? pg_nan() : 0;
+    double result = 1;
+    for (double left = fabs(exponent); left > 0; left = floor(left / 2)) {
+        if (left != 2 * floor(left / 2)) result *= base;
+        if (left > 1) base *= base;
+    }
+    return exponent < 0 ? 1 / result : result;
+}
+
+static double floored_remainder(double a, double b) { return a - b * floor(a / b); }
+
+// Exactly 0, 1 or -1 at right angles, where a condition may test for that.
+static double sine_of_degrees(double degrees) {
+    double angle = floored_remainder(degrees, 360), sign = angle < 180 ? 1 : -1;
+    if (angle >= 180) angle -= 180;
+    return angle == 90 ? sign : sign * pg_sin(pg_lesser(angle, 180 - angle) * (PG_PI / 180));
+}
+
+double pg_operate(const pg_instruction *instruction, double a, double b, const pg_draw *draw) {
+    // As in C, a first operand that settles the matter guards the second.
+    if (instruction->opcode == PG_OP_AND && a == 0) return 0;
+    if (instruction->opcode == PG_OP_OR && fabs(a) > 0) return 1;
+    if (isnan(a) || isnan(b)) return pg_nan();
+    switch (instruction->opcode) {
+    case PG_OP_REMAINDER: return floored_remainder(a, b);
+    case PG_OP_POWER: return raised(a, b);
+    case PG_OP_LESS: return a < b;
+    case PG_OP_AT_MOST: return a <= b;
+    case PG_OP_GREATER: return a > b;
+    case PG_OP_AT_LEAST: return a >= b;
+    case PG_OP_EQUAL: return a == b;
+    case PG_OP_UNEQUAL: return a != b;
+    case PG_OP_AND:
+    case PG_OP_OR: return b != 0;
+    case PG_OP_MIN: return pg_lesser(a, b);
+    case PG_OP_MAX: return pg_greater(a, b);
+    case PG_OP_ATAN2: return pg_atan2(a, b) * (180 / PG_PI);
+    case PG_OP_RANDOM:
+        return a + (b - a) *
+                       pg_random(pg_subseed(draw->seed, draw->index), (uint64_t)instruction->draw);
+    case PG_OP_NEGATE: return -a;
+    case PG_OP_NOT: return a == 0;
+    case PG_OP_ABS: return fabs(a);
+    case PG_OP_FLOOR: return floor(a);
+    case PG_OP_SQRT: return sqrt(a);
+    case PG_OP_EXP: return pg_exp(a);
+    case PG_OP_LOG: return pg_log(a);
+    case PG_OP_SIN: return sine_of_degrees(a);
+    case PG_OP_COS: return sine_of_degrees(a + 90);
+    default: return sine_of_degrees(a) / sine_of_degrees(a + 90);
+    }
+}
