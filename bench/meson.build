@@ -36,6 +36,12 @@ noise_peers = declare_dependency(
   ),
 )
 
+lsystem_peers = static_library(
+  'hard_coded_rules',
+  'hard_coded_rules.c',
+  c_args: cc.get_supported_arguments('-O3', '-march=native'),
+)
+
 obj_peers = []
 tinyobjloader = dependency('tinyobjloader', required: false)
 if tinyobjloader.found() and add_languages('cpp', native: false, required: false)
@@ -54,6 +60,7 @@ executable(
   'bench',
   'main.c',
   'fastnoise2.c',
+  'lsystem.c',
   'mesh_tools.c',
   'noise.c',
   'image.c',
@@ -61,5 +68,6 @@ executable(
   'texture.c',
   'terrain.c',
   'surfaces.c',
+  link_with: lsystem_peers,
   dependencies: [procgen_dep, runner_dep, libm, obj_peers, noise_peers, subdivision_peers, surface_peers, terrain_peers],
 )
