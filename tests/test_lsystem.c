@@ -95,6 +95,7 @@ TEST(modules_match_by_name_and_arity) {
                    "ABA(1,2)C(3,2,1)");
     assert_derives("axiom: A(1)[B(2)%C(3)[D(4)]E]F(5)%G", 1, "A(1)[B(2)]F(5)");
     assert_derives("axiom: ABCD\nA ->\nB -> *\nC → ε", 1, "D");
+    assert_derives("axiom: leaf\nleaf → [// ∧ ∧ leaf ] // leaf", 1, "[//^^leaf]//leaf");
     pg_word word = word_of("axiom: flower Fl F_r f\nflower -> flower\nFl -> Fl\nF_r -> F_r", 1, 0);
     assert_int_equal(word.module_count, 4);
     for (int i = 0; i < 4; i++)
@@ -239,6 +240,15 @@ TEST(growth_stops_at_the_limit) {
     assert_int_equal(word_of("axiom: A\nA -> FA\nB -> BB", 10000, 0).module_count, 10001);
 }
 
+TEST(endless_work_stops_at_the_limit) {
+    pg_lsystem grammar = grammar_of("axiom: A(0)\nA(n) : n < 15 -> A(n+1)A(n+1)\nA(n) -> B");
+    pg_context context = pg_context_defaults();
+    pg_derive_params params = {10000, 1 << 15, 0};
+    pg_word word;
+    assert_int_equal(try_deriving(&params, &grammar, &word, &context), PG_ERROR_LIMIT);
+    assert_string_equal(context.error.field, "steps");
+}
+
 TEST(a_mistake_gives_its_place_and_cause) {
     const char *cases[][3] = {
         {"axiom: F\nF → F]F", "line 2, column 6:", "no ["},
@@ -254,6 +264,7 @@ TEST(a_mistake_gives_its_place_and_cause) {
         {"axiom: F\nF -> G : -1", "line 2, column 10:", "negative"},
         {"axiom: F\nF -> G : 0,5", "line 2, column 11:", "operator"},
         {"axiom: F\nF -> FF // grows", "line 2, column 9:", "comment"},
+        {"axiom: F\n% A tree", "line 2, column 1:", "comment"},
         {"axiom: F# trunk", "line 1, column 9:", "space"},
         {"axiom: F /* trunk", "line 1, column 10:", "*/"},
         {"axiom: F\nA(x) -> A(y)", "line 2, column 11:", "no parameter"},
@@ -395,6 +406,7 @@ int main(void) {
         cmocka_unit_test(a_seed_gives_one_plant_at_every_age),
         cmocka_unit_test(plain_grammars_are_sized_exactly_and_equal_the_stepwise_word),
         cmocka_unit_test(growth_stops_at_the_limit),
+        cmocka_unit_test(endless_work_stops_at_the_limit),
         cmocka_unit_test(a_mistake_gives_its_place_and_cause),
         cmocka_unit_test(a_grammars_limits_are_errors),
         cmocka_unit_test(damaged_text_gives_a_balanced_word_or_a_line),

@@ -25,15 +25,20 @@ static int32_t match_declared(const pg_grammar_reader *reader, const char *at, u
     return longest;
 }
 
-// Two rolls, a space and then prose would otherwise be drawn.
+// Whether prose follows the sign that starts a comment in C or TeX. It would be drawn otherwise.
 static int looks_like_comment(const pg_grammar_reader *reader) {
-    pg_source rest = reader->source;
-    if (!pg_prefix_length(rest.at, rest.end, "// ")) return 0;
-    rest.at += 2;
-    pg_name word = pg_take_name(&rest);
-    uint8_t symbol;
-    return word.length >= 3 && pg_is_lower(word.start[1]) && pg_is_lower(word.start[2]) &&
-           !match_declared(reader, word.start, &symbol);
+    const char *at = reader->source.at, *end = reader->source.end;
+    int32_t sign = pg_prefix_length(at, end, "//") + pg_prefix_length(at, end, "%");
+    if (!sign) return 0;
+    int32_t small_letters = 0;
+    for (at += sign;
+         small_letters < 3 && (pg_is_letter(pg_peek(at, end)) || pg_peek(at, end) == ' ');) {
+        uint8_t symbol;
+        int32_t declared = match_declared(reader, at, &symbol);
+        small_letters = !declared && pg_is_lower(*at) ? small_letters + 1 : 0;
+        at += pg_max(1, declared);
+    }
+    return small_letters == 3;
 }
 
 pg_status pg_read_symbol(pg_grammar_reader *reader, uint8_t *symbol) {
@@ -47,7 +52,7 @@ pg_status pg_read_symbol(pg_grammar_reader *reader, uint8_t *symbol) {
                           "expected a symbol: any ASCII character but ( ) , : ; < > = * #");
     if (looks_like_comment(reader))
         return PG_MISTAKE(source, source->at,
-                          "// is two rolls of the turtle; start a comment with #");
+                          "// and % are for the turtle; start a comment with #");
     source->at += pg_max(1, match_declared(reader, source->at, symbol));
     return PG_OK;
 }

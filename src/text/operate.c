@@ -7,10 +7,11 @@ static double raised(double base, double exponent) {
     if (exponent != floor(exponent)) return pg_pow(base, exponent);
     if (fabs(exponent) > 8 && fabs(exponent * pg_log(fabs(base))) > 100)
         return (fabs(base) > 1) == (exponent > 0) ? pg_nan() : 0;
-    double result = 1;
-    for (double left = fabs(exponent); left > 0; left = floor(left / 2)) {
+    double result = 1, left = fabs(exponent);
+    while (left > 0) {
         if (left != 2 * floor(left / 2)) result *= base;
         if (left > 1) base *= base;
+        left = floor(left / 2);
     }
     return exponent < 0 ? 1 / result : result;
 }
