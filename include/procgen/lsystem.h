@@ -95,7 +95,8 @@ PG_API pg_status pg_derive_size(const pg_derive_params *params, const pg_lsystem
 
 // Derives the word in `buffer`, of any alignment, which is also the working memory. If that runs
 // out, the status is PG_ERROR_SCRATCH and `error.needed` is a larger buffer to retry with, which
-// may run out again. The word does not point into the grammar.
+// may run out again. The word does not point into the grammar. Besides `max_modules`, all steps
+// together may rewrite 16 times that many modules, or 2^28 if that is more.
 PG_API pg_status pg_derive(const pg_derive_params *params, const pg_lsystem *grammar, void *buffer,
                            size_t buffer_bytes, pg_word *out, pg_context *context);
 
@@ -103,6 +104,7 @@ PG_API pg_status pg_derive(const pg_derive_params *params, const pg_lsystem *gra
 PG_API pg_status pg_word_text_size(const pg_word *word, size_t *text_bytes, pg_context *context);
 
 // Writes the word as in `F(1)[+A(0.5,2)]`, with numbers rounded to 12 significant digits.
+// After an error `text` holds nothing of use.
 PG_API pg_status pg_word_text(const pg_word *word, char *text, size_t text_bytes,
                               pg_context *context);
 
