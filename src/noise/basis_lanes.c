@@ -95,14 +95,14 @@ PG_INLINE void add_basis(pg_basis basis, int dimensions, const pg_noise *noise, 
         else
             done = add_points(basis, dimensions, 2, 0, &endless, where, 0, sum);
     }
-    add_points(basis, dimensions, 1, 0, &layer, where, done, sum);
+    if (done < where->columns) add_points(basis, dimensions, 1, 0, &layer, where, done, sum);
 }
 
 void PG_KERNEL(pg_add_octave_at_points)(const octave_run *run, int32_t index, float amplitude,
-                                        const places *where, running_sum sum) {
+                                        const places *where, const running_sum *sum) {
     const pg_noise *noise = run->noise;
     const pg_basis basis = kernel_basis(run->basis, &noise->params);
-    WITH_BASIS(add_basis, basis, noise->dimensions, noise, index, amplitude, where, sum);
+    WITH_BASIS(add_basis, basis, noise->dimensions, noise, index, amplitude, where, *sum);
 }
 
 PG_INLINE void locate_axes(pg_basis basis, int dimensions, const vd coordinates[],

@@ -240,15 +240,15 @@ PG_INLINE int add_cellular(pg_metric metric, int dimensions, const pg_noise *noi
 }
 
 int PG_KERNEL(pg_add_cellular_tile)(const octave_run *run, int32_t index, float amplitude,
-                                    const places *where, running_sum sum) {
+                                    const places *where, const running_sum *sum) {
     const pg_noise *noise = run->noise;
     const int dimensions = noise->dimensions == 2 ? 2 : 3;
     site_tile tile;
     if (noise->params.measure == PG_MEASURE_EDGE) return 0;
     if (noise->params.metric != PG_METRIC_EUCLIDEAN)
         return add_cellular(noise->params.metric, dimensions, noise, index, amplitude, where, &tile,
-                            sum);
+                            *sum);
     if (dimensions == 2)
-        return add_cellular(PG_METRIC_EUCLIDEAN, 2, noise, index, amplitude, where, &tile, sum);
-    return add_cellular(PG_METRIC_EUCLIDEAN, 3, noise, index, amplitude, where, &tile, sum);
+        return add_cellular(PG_METRIC_EUCLIDEAN, 2, noise, index, amplitude, where, &tile, *sum);
+    return add_cellular(PG_METRIC_EUCLIDEAN, 3, noise, index, amplitude, where, &tile, *sum);
 }

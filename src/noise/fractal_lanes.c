@@ -2,7 +2,7 @@
 #include "noise/shape.h"
 
 static void add_octave(const octave_run *run, int32_t index, float amplitude, const places *where,
-                       running_sum sum) {
+                       const running_sum *sum) {
     if (where->is_tile && run->basis != PG_BASIS_SIMPLEX && run->basis != PG_BASIS_CELLULAR)
         PG_KERNEL(pg_add_separable_tile)(run, index, amplitude, where, sum);
     else if (PG_SHORTCUTS && where->is_tile && run->basis == PG_BASIS_SIMPLEX)
@@ -69,7 +69,8 @@ static void add_shaped_octave(const octave_run *run, int32_t index, const places
                               float *work, running_sum sum) {
     const int32_t count = where->columns * where->rows;
     float *values = work + count, *weights = values + count;
-    add_octave(run, index, 1, where, new_sum(values, where->columns));
+    const running_sum alone = new_sum(values, where->columns);
+    add_octave(run, index, 1, where, &alone);
     if (run->fractal == PG_FRACTAL_ERODED)
         erode_octave(run, index, where, (float(*)[PG_POINT_BLOCK])(weights + count), values);
     if (PG_SHORTCUTS && run->fractal == PG_FRACTAL_RIDGED && run->weighted_strength == 0)
@@ -89,7 +90,7 @@ void PG_KERNEL(pg_sum_octaves)(const octave_run *run, places *where, float *work
         }
         PG_KERNEL(pg_locate_places)(run, index, where);
         if (run->fractal == PG_FRACTAL_FBM && run->weighted_strength == 0)
-            add_octave(run, index, run->noise->amplitude[index], where, sum);
+            add_octave(run, index, run->noise->amplitude[index], where, &sum);
         else
             add_shaped_octave(run, index, where, work, sum);
         sum.from = work;

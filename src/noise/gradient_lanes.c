@@ -79,7 +79,8 @@ static void find_shape_slopes(const octave_run *run, int32_t index, const places
                               float *shape_slopes) {
     const octave_shape shape = shape_of(run->noise, run->fractal);
 
-    PG_KERNEL(pg_add_octave_at_points)(run, index, 1, where, new_sum(shape_slopes, 0));
+    const running_sum alone = new_sum(shape_slopes, 0);
+    PG_KERNEL(pg_add_octave_at_points)(run, index, 1, where, &alone);
     for (int32_t i = 0; i < where->columns; i += LANES) {
         vf side = from_fold(&shape, vf_load(shape_slopes + i));
         vf_store(shape_slopes + i,

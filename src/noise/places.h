@@ -120,14 +120,14 @@ PG_INLINE int most_dimensions(pg_basis basis) {
 
 // Each of these adds octave `index`, times `amplitude`, to `sum`.
 void PG_KERNEL(pg_add_octave_at_points)(const octave_run *run, int32_t index, float amplitude,
-                                        const places *where, running_sum sum);
+                                        const places *where, const running_sum *sum);
 void PG_KERNEL(pg_add_separable_tile)(const octave_run *run, int32_t index, float amplitude,
-                                      const places *where, running_sum sum);
+                                      const places *where, const running_sum *sum);
 void PG_KERNEL(pg_add_simplex_tile)(const octave_run *run, int32_t index, float amplitude,
-                                    const places *where, running_sum sum);
+                                    const places *where, const running_sum *sum);
 // Gives 0, and adds nothing, for edges, and where the cells are too small to share work.
 int PG_KERNEL(pg_add_cellular_tile)(const octave_run *run, int32_t index, float amplitude,
-                                    const places *where, running_sum sum);
+                                    const places *where, const running_sum *sum);
 
 // Locates the places for octave `index`, if they are not already.
 void PG_KERNEL(pg_locate_places)(const octave_run *run, int32_t index, places *where);

@@ -106,18 +106,18 @@ PG_INLINE void add_white_tile(int dimensions, const pg_noise *noise, float ampli
 }
 
 void PG_KERNEL(pg_add_separable_tile)(const octave_run *run, int32_t index, float amplitude,
-                                      const places *where, running_sum sum) {
+                                      const places *where, const running_sum *sum) {
     const pg_noise *noise = run->noise;
     switch (kernel_basis(run->basis, &noise->params)) {
     case PG_BASIS_PERLIN:
-        add_separable_of(PG_BASIS_PERLIN, noise, index, amplitude, where, sum);
+        add_separable_of(PG_BASIS_PERLIN, noise, index, amplitude, where, *sum);
         break;
     case PG_BASIS_VALUE:
-        add_separable_of(PG_BASIS_VALUE, noise, index, amplitude, where, sum);
+        add_separable_of(PG_BASIS_VALUE, noise, index, amplitude, where, *sum);
         break;
     case BASIS_SMOOTHED:
-        add_separable_of(BASIS_SMOOTHED, noise, index, amplitude, where, sum);
+        add_separable_of(BASIS_SMOOTHED, noise, index, amplitude, where, *sum);
         break;
-    default: add_white_tile(noise->dimensions == 2 ? 2 : 3, noise, amplitude, where, sum); break;
+    default: add_white_tile(noise->dimensions == 2 ? 2 : 3, noise, amplitude, where, *sum); break;
     }
 }

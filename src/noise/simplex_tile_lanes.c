@@ -102,9 +102,9 @@ PG_INLINE void add_simplex(int dimensions, const pg_noise *noise, int32_t index,
 }
 
 void PG_KERNEL(pg_add_simplex_tile)(const octave_run *run, int32_t index, float amplitude,
-                                    const places *where, running_sum sum) {
+                                    const places *where, const running_sum *sum) {
     if (run->noise->dimensions == 2)
-        add_simplex(2, run->noise, index, amplitude, where, sum);
+        add_simplex(2, run->noise, index, amplitude, where, *sum);
     else
-        add_simplex(3, run->noise, index, amplitude, where, sum);
+        add_simplex(3, run->noise, index, amplitude, where, *sum);
 }
