@@ -155,6 +155,15 @@ TEST(an_update_has_the_bits_of_a_whole_subdivision) {
     }
 }
 
+TEST(the_call_for_intros_gives_the_same_positions_and_faces) {
+    pg_mesh cage = random_cage(2, CAGE_GAPS | CAGE_TAGS), expected = catmull_clark(&cage, 3, 0);
+    pg_mesh out = new_mesh(expected.capacity);
+    pg_context context = new_context(1 << 20);
+    assert_ok(pg_catmull_clark(&cage, 3, &out, &context));
+    expected.uvs = NULL;
+    assert_same_mesh(&out, &expected);
+}
+
 TEST(random_corners_and_tags_give_a_valid_mesh) {
     for (int seed = 0; seed < 120; seed++) {
         pg_subdivide_params params = spline_params(spline_schemes[seed % 2], 2);
@@ -216,6 +225,7 @@ int main(void) {
         cmocka_unit_test(a_crease_has_the_normal_between_its_sides),
         cmocka_unit_test(attributes_are_smoothed_like_positions),
         cmocka_unit_test(an_update_has_the_bits_of_a_whole_subdivision),
+        cmocka_unit_test(the_call_for_intros_gives_the_same_positions_and_faces),
         cmocka_unit_test(random_corners_and_tags_give_a_valid_mesh),
         cmocka_unit_test(tiny_values_never_become_denormal),
         cmocka_unit_test(too_many_levels_are_refused_with_the_count),

@@ -70,6 +70,11 @@ PG_API pg_status pg_subdivide_size(const pg_subdivide_params *params, const pg_m
 PG_API pg_status pg_subdivide(const pg_subdivide_params *params, const pg_mesh *mesh, pg_mesh *out,
                               pg_context *context);
 
+// For 64 kB intros: the positions and faces of pg_subdivide's Catmull-Clark, with the same sizes,
+// tags and bits. It links in no other scheme, and nothing for UVs, attributes or the limit.
+PG_API pg_status pg_catmull_clark(const pg_mesh *mesh, int32_t levels, pg_mesh *out,
+                                  pg_context *context);
+
 // The topology of every level of a Catmull-Clark or Loop surface, kept for animation.
 typedef struct pg_subdivision {
     // Private. It lies in the buffer given to pg_subdivision_build, which must not move.

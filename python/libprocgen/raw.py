@@ -1269,6 +1269,15 @@ pg_subdivide = declare(
     ctypes.POINTER(pg_context),
 )
 
+pg_catmull_clark = declare(
+    "pg_catmull_clark",
+    pg_status,
+    ctypes.POINTER(pg_mesh),
+    ctypes.c_int32,
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_context),
+)
+
 
 class pg_subdivision(ctypes.Structure):
     _fields_ = (

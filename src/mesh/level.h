@@ -217,9 +217,9 @@ pg_status pg_write_corners(const pg_surface *surface, int32_t *corners, pg_conte
 
 // level_points.c
 
-// Takes values from the cage's vertices to the last level's. `normals` may be NULL.
+// Takes values from the cage's vertices to the last level's. For a limit, they stay in `work`.
 pg_status pg_refine_points(const pg_surface *surface, const pg_surface_work *work, pg_channels from,
-                           pg_channels to, float *normals, pg_context *context);
+                           pg_channels to, pg_context *context);
 
 // Loop's weight for each neighbour of a smooth vertex.
 float pg_loop_weight(int32_t valence);
@@ -231,7 +231,8 @@ void pg_fill_stencils(const pg_surface *surface);
 
 // level_limit.c
 
-pg_status pg_limit_points(const pg_surface *surface, const pg_float4 *points, pg_channels to,
-                          float *normals, pg_context *context);
+// pg_refine_points, and then the limit if the surface wants it. `normals` may be NULL.
+pg_status pg_final_points(const pg_surface *surface, const pg_surface_work *memory,
+                          pg_channels from, pg_channels to, float *normals, pg_context *context);
 
 #endif

@@ -223,8 +223,11 @@ static void limit_job(const void *data, int32_t first, int32_t end) {
     }
 }
 
-pg_status pg_limit_points(const pg_surface *surface, const pg_float4 *points, pg_channels to,
-                          float *normals, pg_context *context) {
+pg_status pg_final_points(const pg_surface *surface, const pg_surface_work *memory,
+                          pg_channels from, pg_channels to, float *normals, pg_context *context) {
+    PG_TRY(pg_refine_points(surface, memory, from, to, context));
+    if (!surface->limit) return PG_OK;
+    const pg_float4 *points = memory->points[surface->depth & 1];
     limit_work work = {surface, &surface->levels[surface->depth], points, to, normals, NULL};
     return pg_run_level(surface, surface->depth, limit_job, NULL, &work, context);
 }

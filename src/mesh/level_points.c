@@ -264,7 +264,7 @@ static pg_status load_points(pg_channels from, int32_t count, pg_float4 *points,
 }
 
 pg_status pg_refine_points(const pg_surface *surface, const pg_surface_work *work, pg_channels from,
-                           pg_channels to, float *normals, pg_context *context) {
+                           pg_channels to, pg_context *context) {
     PG_TRY(load_points(from, surface->levels[0].links.vertex_count, work->points[0], context));
     for (int32_t depth = 0; depth < surface->depth; depth++) {
         const pg_level *level = &surface->levels[depth];
@@ -277,6 +277,5 @@ pg_status pg_refine_points(const pg_surface *surface, const pg_surface_work *wor
         }
         PG_TRY(refine_level(&step, context));
     }
-    if (!surface->limit) return PG_OK;
-    return pg_limit_points(surface, work->points[surface->depth & 1], to, normals, context);
+    return PG_OK;
 }

@@ -26,7 +26,7 @@ static int is_same_coordinate(const float *a, const float *b) {
     return a_bits == b_bits || (a_bits | b_bits) << 1 == 0;
 }
 
-static int is_same_uv(const float *uvs, int32_t a, int32_t b) {
+static int have_one_uv(const float *uvs, int32_t a, int32_t b) {
     return is_same_coordinate(uvs + 2 * a, uvs + 2 * b) &&
            is_same_coordinate(uvs + 2 * a + 1, uvs + 2 * b + 1);
 }
@@ -41,13 +41,13 @@ static void cut_seams(const float *uvs, const pg_links *links, pg_mesh *cage) {
             int32_t twin = links->twins[start], corner = start;
             if (cage->corners[start] >= 0) continue;
             if (round == 0 && twin >= 0 &&
-                is_same_uv(uvs, start, pg_next_corner(links, twin, links->size)))
+                have_one_uv(uvs, start, pg_next_corner(links, twin, links->size)))
                 continue;
             memcpy(cage->positions + 2 * count, uvs + 2 * start, 2 * sizeof(float));
             do {
                 cage->corners[corner] = count;
                 corner = pg_turn(links, corner, links->size);
-            } while (corner >= 0 && corner != start && is_same_uv(uvs, start, corner));
+            } while (corner >= 0 && corner != start && have_one_uv(uvs, start, corner));
             count++;
         }
     cage->count.vertices = count;
@@ -75,7 +75,7 @@ pg_status pg_refine_uvs(const pg_mesh *mesh, const pg_surface *shape, pg_uv_surf
     PG_TRY(pg_split_levels(surface, context));
     PG_TRY(pg_write_corners(surface, out->corners, context));
     pg_channels from = {uvs->cage.positions, 2, 2}, to = {uvs->refined, 2, 2};
-    PG_TRY(pg_refine_points(surface, &uvs->work, from, to, NULL, context));
+    PG_TRY(pg_final_points(surface, &uvs->work, from, to, NULL, context));
     for (int32_t corner = 0; corner < out->count.corners; corner++)
         memcpy(out->uvs + 2 * corner, uvs->refined + 2 * out->corners[corner], 2 * sizeof(float));
     return PG_OK;

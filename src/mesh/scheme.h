@@ -32,4 +32,8 @@ pg_status pg_check_corner_limit(int64_t corners, pg_context *context);
 pg_status pg_check_subdivision(const pg_subdivide_params *params, const pg_mesh *mesh,
                                pg_context *context);
 
+// The checks that come before `run`.
+pg_status pg_check_subdivision_call(const pg_subdivide_params *params, const pg_mesh *mesh,
+                                    const pg_mesh *out, pg_context *context);
+
 #endif

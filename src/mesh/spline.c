@@ -81,27 +81,27 @@ static pg_status refine_vertex_values(const pg_surface *surface, const pg_surfac
                                       const pg_mesh *mesh, const pg_mesh *out,
                                       pg_context *context) {
     pg_channels from = {mesh->positions, 3, 3}, to = {out->positions, 3, 3};
-    PG_TRY(pg_refine_points(surface, work, from, to, out->normals, context));
+    PG_TRY(pg_final_points(surface, work, from, to, out->normals, context));
     int32_t count = out->attributes ? out->count.attributes : 0;
     for (int32_t first = 0; first < count; first += 4) {
         int32_t width = count - first < 4 ? count - first : 4;
         from = (pg_channels){mesh->attributes + first, width, count};
         to = (pg_channels){out->attributes + first, width, count};
-        PG_TRY(pg_refine_points(surface, work, from, to, NULL, context));
+        PG_TRY(pg_final_points(surface, work, from, to, NULL, context));
     }
     return PG_OK;
 }
 
-static pg_status run_spline(const pg_subdivide_params *params, const pg_mesh *mesh, pg_mesh *out,
-                            pg_context *context) {
+// Does all that can be refused, and then sets the counts of `out`.
+static pg_status start_spline(const pg_subdivide_params *params, const pg_mesh *mesh,
+                              spline_layout *layout, pg_mesh *out, pg_context *context) {
     pg_scratch scratch = {0};
     pg_mesh_counts counts = {.attributes = mesh->count.attributes};
     PG_TRY(measure_spline(params, mesh, &counts, &scratch, context));
     PG_TRY(pg_claim_scratch(&scratch, context));
-    spline_layout layout;
-    pg_surface *surface = &layout.surface;
-    lay_out_spline(params, mesh, &layout, &scratch);
-    PG_TRY(pg_link_cage(mesh, surface, &layout.work, context));
+    pg_surface *surface = &layout->surface;
+    lay_out_spline(params, mesh, layout, &scratch);
+    PG_TRY(pg_link_cage(mesh, surface, &layout->work, context));
     PG_TRY(pg_split_levels(surface, context));
     count_spline_output(surface, &counts);
     PG_TRY(pg_start_mesh(out, &counts, surface->levels[1].links.size, context));
@@ -109,13 +109,39 @@ static pg_status run_spline(const pg_subdivide_params *params, const pg_mesh *me
     if (!params->limit) out->normals = NULL;
     out->boundary = mesh->boundary == PG_BOUNDARY_NONE ? PG_BOUNDARY_SMOOTH : mesh->boundary;
     out->creasing = mesh->creasing;
-    if (out->uvs) PG_TRY(pg_refine_uvs(mesh, surface, &layout.uvs, out, context));
-    PG_TRY(pg_write_corners(surface, out->corners, context));
-    if (layout.holes) {
-        mark_holes(mesh, &surface->levels[0], layout.holes);
-        remove_holes(mesh, layout.holes, params->levels, out);
-    }
-    return refine_vertex_values(surface, &layout.work, mesh, out, context);
+    return PG_OK;
+}
+
+static pg_status write_spline_faces(const pg_mesh *mesh, const spline_layout *layout, pg_mesh *out,
+                                    pg_context *context) {
+    PG_TRY(pg_write_corners(&layout->surface, out->corners, context));
+    if (!layout->holes) return PG_OK;
+    mark_holes(mesh, &layout->surface.levels[0], layout->holes);
+    remove_holes(mesh, layout->holes, layout->surface.depth, out);
+    return PG_OK;
+}
+
+static pg_status run_spline(const pg_subdivide_params *params, const pg_mesh *mesh, pg_mesh *out,
+                            pg_context *context) {
+    spline_layout layout;
+    PG_TRY(start_spline(params, mesh, &layout, out, context));
+    if (out->uvs) PG_TRY(pg_refine_uvs(mesh, &layout.surface, &layout.uvs, out, context));
+    PG_TRY(write_spline_faces(mesh, &layout, out, context));
+    return refine_vertex_values(&layout.surface, &layout.work, mesh, out, context);
+}
+
+pg_status pg_catmull_clark(const pg_mesh *mesh, int32_t levels, pg_mesh *out, pg_context *context) {
+    pg_subdivide_params params = pg_subdivide_defaults();
+    params.levels = levels;
+    PG_TRY(pg_check_subdivision_call(&params, mesh, out, context));
+    pg_mesh bare = *mesh;
+    bare.uvs = NULL;
+    bare.count.attributes = 0;
+    spline_layout layout;
+    PG_TRY(start_spline(&params, &bare, &layout, out, context));
+    PG_TRY(write_spline_faces(&bare, &layout, out, context));
+    pg_channels from = {mesh->positions, 3, 3}, to = {out->positions, 3, 3};
+    return pg_refine_points(&layout.surface, &layout.work, from, to, context);
 }
 
 const pg_scheme_steps pg_spline_steps = {measure_spline, run_spline};

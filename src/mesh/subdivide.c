@@ -4,9 +4,9 @@
 
 static const pg_scheme_steps *const scheme_steps[PG_SCHEME_LOOP + 1] = {
     [PG_SCHEME_CATMULL_CLARK] = &pg_spline_steps,
-    [PG_SCHEME_LOOP] = &pg_spline_steps,
     [PG_SCHEME_DOO_SABIN] = &pg_doo_sabin_steps,
     [PG_SCHEME_BUTTERFLY] = &pg_butterfly_steps,
+    [PG_SCHEME_LOOP] = &pg_spline_steps,
 };
 
 pg_status pg_require_triangles(const pg_mesh *mesh, pg_context *context) {
@@ -44,12 +44,18 @@ pg_status pg_subdivide_size(const pg_subdivide_params *params, const pg_mesh *me
     return PG_OK;
 }
 
-pg_status pg_subdivide(const pg_subdivide_params *params, const pg_mesh *mesh, pg_mesh *out,
-                       pg_context *context) {
+pg_status pg_check_subdivision_call(const pg_subdivide_params *params, const pg_mesh *mesh,
+                                    const pg_mesh *out, pg_context *context) {
     PG_TRY(pg_check_subdivision(params, mesh, context));
     PG_TRY(pg_mesh_validate(mesh, context));
     if (!out) return PG_REFUSE(context, "out", "must not be NULL");
     if (out == mesh || (out->positions && out->positions == mesh->positions))
         return PG_REFUSE(context, "out", "must not be the input");
+    return PG_OK;
+}
+
+pg_status pg_subdivide(const pg_subdivide_params *params, const pg_mesh *mesh, pg_mesh *out,
+                       pg_context *context) {
+    PG_TRY(pg_check_subdivision_call(params, mesh, out, context));
     return scheme_steps[params->scheme]->run(params, mesh, out, context);
 }
