@@ -112,9 +112,10 @@ static void scheme_rows(subdivision_case job, const char *kind) {
     int32_t faces = job.out.count.faces;
     int is_large = faces > 2000000;
     if (bench_wants(name)) {
-        bench_run(&(bench_row){name, faces, subdivide, job.params.limit ? NULL : peer_subdivide,
-                               job.params.limit ? NULL : "OpenSubdiv", is_loop ? 4 : 6, &job,
-                               is_large});
+        bench_row row = {name,         faces,           subdivide, peer_subdivide,
+                         "OpenSubdiv", is_loop ? 4 : 6, &job,      is_large};
+        if (job.params.limit) row = (bench_row){name, faces, subdivide, .data = &job};
+        bench_run(&row);
         if (is_plain && !is_loop) halfedge_row(&job, name);
         if (is_plain)
             printf("%-46s %9.1f bytes a face, output and scratch\n", name, (double)bytes / faces);
