@@ -99,7 +99,7 @@ static pg_mesh spindle(int32_t sides) {
 }
 
 static double distance(const float *a, const float *b) {
-    return fmax(fabsf(a[0] - b[0]), fmax(fabsf(a[1] - b[1]), fabsf(a[2] - b[2])));
+    return fmaxf(fabsf(a[0] - b[0]), fmaxf(fabsf(a[1] - b[1]), fabsf(a[2] - b[2])));
 }
 
 static const float *position_at(const pg_mesh *mesh, int32_t corner) {
@@ -166,7 +166,7 @@ static void compare_made_cages(pg_scheme scheme) {
 static void compare_samples(pg_scheme scheme) {
     int compared = 0;
     for (const char **name = sample_mesh_names(); *name; name++) {
-        pg_mesh cage = sample_mesh(*name), out;
+        pg_mesh cage = sample_mesh(*name), out = {0};
         cage.count.creases = cage.count.sharp_vertices = cage.count.holes = 0;
         cage.boundary = PG_BOUNDARY_SMOOTH;
         const shape before = shape_of(&cage);

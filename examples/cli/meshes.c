@@ -121,8 +121,10 @@ void triangulate_mesh(pg_mesh *mesh) {
 }
 
 void find_bounds(const float *positions, int32_t count, float low[3], float high[3]) {
-    for (int axis = 0; axis < 3; axis++)
-        low[axis] = high[axis] = positions[axis];
+    for (int axis = 0; axis < 3; axis++) {
+        low[axis] = INFINITY;
+        high[axis] = -INFINITY;
+    }
     for (const float *end = positions + 3 * (size_t)count; positions < end; positions += 3)
         for (int axis = 0; axis < 3; axis++) {
             low[axis] = positions[axis] < low[axis] ? positions[axis] : low[axis];

@@ -67,6 +67,10 @@ static unsigned long long array_bytes(const glb_array *array) {
     return 4ull * (unsigned)array->count * (unsigned)array->width;
 }
 
+static const char *type_name(int32_t width) {
+    return width == 1 ? "SCALAR" : width == 2 ? "VEC2" : "VEC3";
+}
+
 // The positions come first, and the indices last. Returns the bytes of all the arrays.
 static uint64_t describe(json_text *json, const char *name, const glb_array *arrays, int count) {
     append(json, "{\"asset\":{\"version\":\"2.0\",\"generator\":\"procgen\"},\"scene\":0,"
@@ -83,11 +87,10 @@ static uint64_t describe(json_text *json, const char *name, const glb_array *arr
     find_bounds(arrays[0].data, arrays[0].count, low, high);
     append(json, "}}]}],\"accessors\":[{\"min\":[%.17g,%.17g,%.17g],\"max\":[%.17g,%.17g,%.17g],",
            low[0], low[1], low[2], high[0], high[1], high[2]);
-    static const char *const types[] = {"SCALAR", "VEC2", "VEC3"};
     for (int i = 0; i < count; i++)
         append(json, "%s\"bufferView\":%d,\"componentType\":%d,\"count\":%d,\"type\":\"%s\"}",
                i ? ",{" : "", i, arrays[i].semantic ? GL_FLOAT : GL_UNSIGNED_INT,
-               (int)arrays[i].count, types[arrays[i].width - 1]);
+               (int)arrays[i].count, type_name(arrays[i].width));
 
     unsigned long long offset = 0;
     append(json, "],\"bufferViews\":");

@@ -118,16 +118,19 @@ void pg_place_doo_sabin_faces(const pg_doo_sabin *level, int32_t first_face, int
     if (coarse->uvs) shrink_faces(coarse, dual_uvs(level), first_face, end_face);
 }
 
-void pg_place_doo_sabin_pins(const pg_doo_sabin *level) {
-    const dual_channel channels[] = {dual_positions(level), dual_attributes(level),
-                                     dual_uvs(level)};
-    for (int32_t i = 0; i < 3; i++)
-        for (int32_t pin = 0; channels[i].from && pin < level->pin_count; pin++)
-            memcpy(dual_target(channels[i], pg_pin_vertex(&level->coarse, pin)),
-                   dual_source(channels[i], level->pins[pin]), channels[i].width * sizeof(float));
+static void copy_pins(const pg_doo_sabin *level, dual_channel channel) {
+    for (int32_t pin = 0; channel.from && pin < level->pin_count; pin++)
+        memcpy(dual_target(channel, pg_pin_vertex(&level->coarse, pin)),
+               dual_source(channel, level->pins[pin]), channel.width * sizeof(float));
 }
 
-static int is_same_uv(const float *a, const float *b) { return a[0] == b[0] && a[1] == b[1]; }
+void pg_place_doo_sabin_pins(const pg_doo_sabin *level) {
+    copy_pins(level, dual_positions(level));
+    copy_pins(level, dual_attributes(level));
+    copy_pins(level, dual_uvs(level));
+}
+
+static int uvs_match(const float *a, const float *b) { return a[0] == b[0] && a[1] == b[1]; }
 
 // The quad of an edge straddles any seam there. It stays in the island of its first side, and
 // reaches only as far as the seam.
@@ -138,7 +141,7 @@ static void keep_quad_in_island(const pg_doo_sabin *level, int32_t start) {
     for (int32_t side = 2; side < 4; side++) {
         const float *near = dual_source(uvs, made_from[3 - side]);
         const float *other_end = dual_source(uvs, made_from[side - 2]);
-        if (is_same_uv(near, dual_source(uvs, made_from[side]))) continue;
+        if (uvs_match(near, dual_source(uvs, made_from[side]))) continue;
         for (int32_t axis = 0; axis < 2; axis++)
             level->fine.uvs[2 * (size_t)(start + side) + (size_t)axis] =
                 pg_flushed(quarter_way(near[axis], other_end[axis]));
@@ -154,7 +157,7 @@ static void keep_ring_in_island(const pg_doo_sabin *level, int32_t start, int32_
     int is_foreign = 0;
     for (int32_t corner = start; corner < end; corner++) {
         if (made_from[corner] < count)
-            is_foreign = !is_same_uv(home, dual_source(uvs, made_from[corner]));
+            is_foreign = !uvs_match(home, dual_source(uvs, made_from[corner]));
         if (is_foreign) memcpy(level->fine.uvs + 2 * (size_t)corner, home, 2 * sizeof *home);
     }
 }
