@@ -19,7 +19,8 @@ static pg_mesh_counts terrain_counts(const pg_surface_params *surface, int32_t w
 
 terrain_file plan_terrain(extent size, const pg_relief_params *relief) {
     terrain_file planned = {.surface = pg_surface_defaults()};
-    if (!is_mesh_path(peek_option("output"))) {
+    const char *path = peek_option("output");
+    if (!path || !is_mesh_path(path)) {
         refuse_option("level", "needs an .obj or .glb output");
         return planned;
     }
