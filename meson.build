@@ -51,5 +51,6 @@ single_file = custom_target(
 )
 
 subdir('examples')
+subdir('tests/surface_peers')
 subdir('tests')
 subdir('bench')

@@ -14,6 +14,17 @@ terrain_peers = declare_dependency(
   ),
 )
 
+# HalfedgeCatmullClark is one header: put its folder in CPATH.
+subdivision_peers = declare_dependency(
+  dependencies: opensubdiv_dep,
+  link_with: static_library(
+    'halfedge_peer',
+    'halfedge_peer.c',
+    c_args: cc.get_supported_arguments('-O3', '-march=native', '-ffp-contract=fast', '-DNDEBUG', '-w'),
+    include_directories: public_include,
+  ),
+)
+
 # FastNoiseLite is one header: put its folder in CPATH. FastNoise2 is loaded from FASTNOISE2_LIB.
 noise_peers = declare_dependency(
   dependencies: dependency('dl'),
@@ -25,13 +36,30 @@ noise_peers = declare_dependency(
   ),
 )
 
+obj_peers = []
+tinyobjloader = dependency('tinyobjloader', required: false)
+if tinyobjloader.found() and add_languages('cpp', native: false, required: false)
+  obj_peers = declare_dependency(
+    compile_args: '-DHAVE_TINYOBJLOADER',
+    link_with: static_library(
+      'tinyobj_peer',
+      'tinyobj_peer.cpp',
+      cpp_args: meson.get_compiler('cpp').get_supported_arguments('-O3', '-march=native', '-DNDEBUG', '-w'),
+      dependencies: tinyobjloader.partial_dependency(compile_args: true),
+    ),
+  )
+endif
+
 executable(
   'bench',
   'main.c',
   'fastnoise2.c',
+  'mesh_tools.c',
   'noise.c',
   'image.c',
+  'subdivision.c',
   'texture.c',
   'terrain.c',
-  dependencies: [procgen_dep, runner_dep, libm, noise_peers, terrain_peers],
+  'surfaces.c',
+  dependencies: [procgen_dep, runner_dep, libm, obj_peers, noise_peers, subdivision_peers, surface_peers, terrain_peers],
 )

@@ -40,3 +40,29 @@ class Texture(NamedTuple):
     colour: Array
     heightmap: Array
     normals: Array
+
+
+class Hits(NamedTuple):
+    """Where rays meet a surface. For a miss, the distance is infinite and the rest is 0."""
+
+    distance: Array
+    position: Array
+    normal: Array
+
+
+class MeshReport(NamedTuple):
+    """What keeps a mesh from being a closed, oriented surface, as indices in rising order.
+
+    Attributes:
+        non_manifold_edges: Of the edges that join the same two vertices, the first.
+        non_manifold_vertices: Those with several fans, or on a non-manifold or flipped edge.
+        flipped_faces: Those wound against the majority of their connected piece.
+        orientable: False if no choice of windings makes all neighbours agree.
+    """
+
+    boundary_edges: Array
+    non_manifold_edges: Array
+    non_manifold_vertices: Array
+    unused_vertices: Array
+    flipped_faces: Array
+    orientable: bool

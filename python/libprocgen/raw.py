@@ -559,6 +559,231 @@ pg_pow = declare(
     ctypes.c_double,
 )
 
+PG_MAX_CORNERS = 536870912
+PG_MAX_ATTRIBUTES = 64
+PG_SHARP = 10
+
+
+class pg_mesh_counts(ctypes.Structure):
+    _fields_ = (
+        ("vertices", ctypes.c_int32),
+        ("faces", ctypes.c_int32),
+        ("corners", ctypes.c_int32),
+        ("attributes", ctypes.c_int32),
+        ("creases", ctypes.c_int32),
+        ("sharp_vertices", ctypes.c_int32),
+        ("holes", ctypes.c_int32),
+    )
+
+
+
+class pg_crease(ctypes.Structure):
+    _fields_ = (
+        ("vertices", ctypes.c_int32 * 2),
+        ("sharpness", ctypes.c_float),
+    )
+
+
+
+class pg_sharp_vertex(ctypes.Structure):
+    _fields_ = (
+        ("vertex", ctypes.c_int32),
+        ("sharpness", ctypes.c_float),
+    )
+
+
+pg_boundary = ctypes.c_int32
+PG_BOUNDARY_SMOOTH = 0
+PG_BOUNDARY_PINNED = 1
+PG_BOUNDARY_NONE = 2
+
+pg_creasing = ctypes.c_int32
+PG_CREASING_UNIFORM = 0
+PG_CREASING_CHAIKIN = 1
+
+
+class pg_mesh(ctypes.Structure):
+    _fields_ = (
+        ("positions", ctypes.c_void_p),
+        ("normals", ctypes.c_void_p),
+        ("attributes", ctypes.c_void_p),
+        ("corners", ctypes.c_void_p),
+        ("uvs", ctypes.c_void_p),
+        ("face_starts", ctypes.c_void_p),
+        ("creases", ctypes.POINTER(pg_crease)),
+        ("sharp_vertices", ctypes.POINTER(pg_sharp_vertex)),
+        ("holes", ctypes.c_void_p),
+        ("count", pg_mesh_counts),
+        ("capacity", pg_mesh_counts),
+        ("face_size", ctypes.c_int32),
+        ("boundary", pg_boundary),
+        ("creasing", pg_creasing),
+    )
+
+
+pg_mesh_of = declare(
+    "pg_mesh_of",
+    pg_mesh,
+    ctypes.POINTER(ctypes.c_float),
+    ctypes.c_int32,
+    ctypes.POINTER(ctypes.c_int32),
+    ctypes.c_int32,
+    ctypes.c_int32,
+)
+
+pg_face_start = declare(
+    "pg_face_start",
+    ctypes.c_int32,
+    ctypes.POINTER(pg_mesh),
+    ctypes.c_int32,
+)
+
+pg_mesh_validate = declare(
+    "pg_mesh_validate",
+    pg_status,
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_context),
+)
+
+PG_MAX_CONCAVE_CORNERS = 8192
+
+pg_axis = ctypes.c_int32
+PG_AXIS_X = 0
+PG_AXIS_Y = 1
+PG_AXIS_Z = 2
+
+
+class pg_mirror_params(ctypes.Structure):
+    _fields_ = (
+        ("tolerance", ctypes.c_double),
+        ("axis", pg_axis),
+    )
+
+
+pg_mirror_defaults = declare(
+    "pg_mirror_defaults",
+    pg_mirror_params,
+)
+
+pg_mirror_size = declare(
+    "pg_mirror_size",
+    pg_status,
+    ctypes.POINTER(pg_mirror_params),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_mesh_counts),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_mirror = declare(
+    "pg_mirror",
+    pg_status,
+    ctypes.POINTER(pg_mirror_params),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_context),
+)
+
+
+class pg_weld_params(ctypes.Structure):
+    _fields_ = (
+        ("tolerance", ctypes.c_double),
+    )
+
+
+pg_weld_defaults = declare(
+    "pg_weld_defaults",
+    pg_weld_params,
+)
+
+pg_weld_size = declare(
+    "pg_weld_size",
+    pg_status,
+    ctypes.POINTER(pg_weld_params),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_mesh_counts),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_weld = declare(
+    "pg_weld",
+    pg_status,
+    ctypes.POINTER(pg_weld_params),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_context),
+)
+
+pg_triangulate_size = declare(
+    "pg_triangulate_size",
+    pg_status,
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_mesh_counts),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_triangulate = declare(
+    "pg_triangulate",
+    pg_status,
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_context),
+)
+
+pg_flat_normals = declare(
+    "pg_flat_normals",
+    pg_status,
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(ctypes.c_float),
+    ctypes.POINTER(pg_context),
+)
+
+pg_smooth_normals = declare(
+    "pg_smooth_normals",
+    pg_status,
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(ctypes.c_float),
+    ctypes.POINTER(pg_context),
+)
+
+pg_tangents_size = declare(
+    "pg_tangents_size",
+    pg_status,
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_tangents = declare(
+    "pg_tangents",
+    pg_status,
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(ctypes.c_float),
+    ctypes.POINTER(pg_context),
+)
+
+pg_pack_positions = declare(
+    "pg_pack_positions",
+    pg_status,
+    ctypes.POINTER(ctypes.c_float),
+    ctypes.c_int32,
+    ctypes.POINTER(ctypes.c_int16),
+    ctypes.POINTER(ctypes.c_float),
+    ctypes.POINTER(pg_context),
+)
+
+pg_unpack_positions = declare(
+    "pg_unpack_positions",
+    pg_status,
+    ctypes.POINTER(ctypes.c_int16),
+    ctypes.c_int32,
+    ctypes.POINTER(ctypes.c_float),
+    ctypes.POINTER(ctypes.c_float),
+    ctypes.POINTER(pg_context),
+)
+
 pg_basis = ctypes.c_int32
 PG_BASIS_PERLIN = 0
 PG_BASIS_VALUE = 1
@@ -738,6 +963,25 @@ pg_noise_sample = declare(
     ctypes.c_float,
     ctypes.POINTER(pg_noise),
     ctypes.POINTER(ctypes.c_double),
+)
+
+pg_read_obj_size = declare(
+    "pg_read_obj_size",
+    pg_status,
+    ctypes.c_char_p,
+    ctypes.c_size_t,
+    ctypes.POINTER(pg_mesh_counts),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_read_obj = declare(
+    "pg_read_obj",
+    pg_status,
+    ctypes.c_char_p,
+    ctypes.c_size_t,
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_context),
 )
 
 pg_hash = declare(
@@ -978,6 +1222,101 @@ pg_stamp = declare(
     ctypes.POINTER(pg_context),
 )
 
+pg_scheme = ctypes.c_int32
+PG_SCHEME_CATMULL_CLARK = 0
+PG_SCHEME_DOO_SABIN = 1
+PG_SCHEME_BUTTERFLY = 2
+PG_SCHEME_LOOP = 3
+
+pg_uv_rule = ctypes.c_int32
+PG_UV_RULE_KEEP_SEAMS = 0
+PG_UV_RULE_SMOOTH = 1
+PG_UV_RULE_LINEAR = 2
+
+
+class pg_subdivide_params(ctypes.Structure):
+    _fields_ = (
+        ("scheme", pg_scheme),
+        ("levels", ctypes.c_int32),
+        ("limit", pg_bool),
+        ("uv_rule", pg_uv_rule),
+        ("tension", ctypes.c_double),
+        ("modified", pg_bool),
+    )
+
+
+pg_subdivide_defaults = declare(
+    "pg_subdivide_defaults",
+    pg_subdivide_params,
+)
+
+pg_subdivide_size = declare(
+    "pg_subdivide_size",
+    pg_status,
+    ctypes.POINTER(pg_subdivide_params),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_mesh_counts),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_subdivide = declare(
+    "pg_subdivide",
+    pg_status,
+    ctypes.POINTER(pg_subdivide_params),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_context),
+)
+
+pg_catmull_clark = declare(
+    "pg_catmull_clark",
+    pg_status,
+    ctypes.POINTER(pg_mesh),
+    ctypes.c_int32,
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_context),
+)
+
+
+class pg_subdivision(ctypes.Structure):
+    _fields_ = (
+        ("levels", ctypes.c_void_p),
+        ("cage_vertices", ctypes.c_int32),
+        ("vertices", ctypes.c_int32),
+    )
+
+
+pg_subdivision_size = declare(
+    "pg_subdivision_size",
+    pg_status,
+    ctypes.POINTER(pg_subdivide_params),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_subdivision_build = declare(
+    "pg_subdivision_build",
+    pg_status,
+    ctypes.POINTER(pg_subdivide_params),
+    ctypes.POINTER(pg_mesh),
+    ctypes.c_void_p,
+    ctypes.c_size_t,
+    ctypes.POINTER(pg_subdivision),
+    ctypes.POINTER(pg_context),
+)
+
+pg_subdivision_update = declare(
+    "pg_subdivision_update",
+    pg_status,
+    ctypes.POINTER(pg_subdivision),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_context),
+)
+
 
 class pg_mixed_params(ctypes.Structure):
     _fields_ = (
@@ -1110,6 +1449,106 @@ pg_smooth = declare(
     ctypes.POINTER(pg_context),
 )
 
+
+class pg_surface_params(ctypes.Structure):
+    _fields_ = (
+        ("height_scale", ctypes.c_double),
+        ("step", ctypes.c_double),
+        ("edge", pg_edge),
+        ("shared_edge", pg_bool),
+        ("level", ctypes.c_int32),
+    )
+
+
+pg_surface_defaults = declare(
+    "pg_surface_defaults",
+    pg_surface_params,
+)
+
+
+class pg_chunk_params(ctypes.Structure):
+    _fields_ = (
+        ("chunk_size", ctypes.c_int32),
+        ("chunk", ctypes.c_int32 * 2),
+        ("neighbour_levels", ctypes.c_int32 * 4),
+    )
+
+
+pg_chunk_defaults = declare(
+    "pg_chunk_defaults",
+    pg_chunk_params,
+)
+
+
+class pg_bounds(ctypes.Structure):
+    _fields_ = (
+        ("low", ctypes.c_float * 3),
+        ("high", ctypes.c_float * 3),
+    )
+
+
+pg_terrain_mesh_size = declare(
+    "pg_terrain_mesh_size",
+    pg_status,
+    ctypes.POINTER(pg_surface_params),
+    ctypes.POINTER(pg_chunk_params),
+    ctypes.c_int32,
+    ctypes.c_int32,
+    ctypes.POINTER(pg_mesh_counts),
+    ctypes.POINTER(pg_context),
+)
+
+pg_terrain_mesh = declare(
+    "pg_terrain_mesh",
+    pg_status,
+    ctypes.POINTER(pg_surface_params),
+    ctypes.POINTER(pg_chunk_params),
+    ctypes.POINTER(pg_image),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_bounds),
+    ctypes.POINTER(pg_context),
+)
+
+pg_terrain_at = declare(
+    "pg_terrain_at",
+    pg_status,
+    ctypes.POINTER(pg_surface_params),
+    ctypes.POINTER(pg_image),
+    ctypes.POINTER(pg_points),
+    ctypes.POINTER(ctypes.c_float),
+    ctypes.POINTER(ctypes.c_float),
+    ctypes.POINTER(pg_context),
+)
+
+
+class pg_ray(ctypes.Structure):
+    _fields_ = (
+        ("origin", ctypes.c_double * 3),
+        ("direction", ctypes.c_double * 3),
+        ("reach", ctypes.c_double),
+    )
+
+
+
+class pg_hit(ctypes.Structure):
+    _fields_ = (
+        ("distance", ctypes.c_double),
+        ("position", ctypes.c_double * 3),
+        ("normal", ctypes.c_double * 3),
+    )
+
+
+pg_terrain_cast = declare(
+    "pg_terrain_cast",
+    pg_status,
+    ctypes.POINTER(pg_surface_params),
+    ctypes.POINTER(pg_image),
+    ctypes.POINTER(pg_ray),
+    ctypes.c_size_t,
+    ctypes.POINTER(pg_hit),
+    ctypes.POINTER(pg_context),
+)
+
 pg_kind = ctypes.c_int32
 PG_KIND_CLOUDS = 0
 PG_KIND_LAVA = 1
@@ -1152,6 +1591,174 @@ pg_texture = declare(
     ctypes.POINTER(pg_image),
     ctypes.POINTER(pg_image),
     ctypes.POINTER(pg_image),
+    ctypes.POINTER(pg_context),
+)
+
+pg_edge_kind = ctypes.c_int32
+PG_EDGE_INTERIOR = 0
+PG_EDGE_BOUNDARY = 1
+PG_EDGE_FLIPPED = 2
+PG_EDGE_NON_MANIFOLD = 3
+
+pg_vertex_kind = ctypes.c_int32
+PG_VERTEX_INTERIOR = 0
+PG_VERTEX_BOUNDARY = 1
+PG_VERTEX_UNUSED = 2
+PG_VERTEX_NON_MANIFOLD = 3
+
+
+class pg_winged_edge(ctypes.Structure):
+    _fields_ = (
+        ("vertices", ctypes.c_int32 * 2),
+        ("faces", ctypes.c_int32 * 2),
+        ("previous", ctypes.c_int32 * 2),
+        ("next", ctypes.c_int32 * 2),
+        ("corners", ctypes.c_int32 * 2),
+        ("kind", pg_edge_kind),
+        ("first", ctypes.c_int32),
+    )
+
+
+
+class pg_winged(ctypes.Structure):
+    _fields_ = (
+        ("edges", ctypes.POINTER(pg_winged_edge)),
+        ("vertex_halves", ctypes.c_void_p),
+        ("vertex_kinds", ctypes.POINTER(pg_vertex_kind)),
+        ("face_halves", ctypes.c_void_p),
+        ("corner_halves", ctypes.c_void_p),
+        ("edge_count", ctypes.c_int32),
+        ("vertex_count", ctypes.c_int32),
+        ("face_count", ctypes.c_int32),
+        ("corner_count", ctypes.c_int32),
+    )
+
+
+pg_winged_size = declare(
+    "pg_winged_size",
+    pg_status,
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_winged_build = declare(
+    "pg_winged_build",
+    pg_status,
+    ctypes.POINTER(pg_mesh),
+    ctypes.c_void_p,
+    ctypes.c_size_t,
+    ctypes.POINTER(pg_winged),
+    ctypes.POINTER(pg_context),
+)
+
+pg_edge_around_face = declare(
+    "pg_edge_around_face",
+    ctypes.c_int32,
+    ctypes.POINTER(pg_winged),
+    ctypes.c_int32,
+    ctypes.c_int32,
+)
+
+pg_edge_around_vertex = declare(
+    "pg_edge_around_vertex",
+    ctypes.c_int32,
+    ctypes.POINTER(pg_winged),
+    ctypes.c_int32,
+    ctypes.c_int32,
+)
+
+pg_half_from = declare(
+    "pg_half_from",
+    ctypes.c_int32,
+    ctypes.POINTER(pg_winged),
+    ctypes.c_int32,
+)
+
+pg_half_to = declare(
+    "pg_half_to",
+    ctypes.c_int32,
+    ctypes.POINTER(pg_winged),
+    ctypes.c_int32,
+)
+
+pg_half_face = declare(
+    "pg_half_face",
+    ctypes.c_int32,
+    ctypes.POINTER(pg_winged),
+    ctypes.c_int32,
+)
+
+pg_half_corner = declare(
+    "pg_half_corner",
+    ctypes.c_int32,
+    ctypes.POINTER(pg_winged),
+    ctypes.c_int32,
+)
+
+pg_half_next = declare(
+    "pg_half_next",
+    ctypes.c_int32,
+    ctypes.POINTER(pg_winged),
+    ctypes.c_int32,
+)
+
+pg_half_previous = declare(
+    "pg_half_previous",
+    ctypes.c_int32,
+    ctypes.POINTER(pg_winged),
+    ctypes.c_int32,
+)
+
+pg_half_twin = declare(
+    "pg_half_twin",
+    ctypes.c_int32,
+    ctypes.POINTER(pg_winged),
+    ctypes.c_int32,
+)
+
+pg_half_around_vertex = declare(
+    "pg_half_around_vertex",
+    ctypes.c_int32,
+    ctypes.POINTER(pg_winged),
+    ctypes.c_int32,
+)
+
+
+class pg_index_list(ctypes.Structure):
+    _fields_ = (
+        ("indices", ctypes.c_void_p),
+        ("capacity", ctypes.c_int32),
+        ("count", ctypes.c_int32),
+    )
+
+
+
+class pg_mesh_report(ctypes.Structure):
+    _fields_ = (
+        ("boundary_edges", pg_index_list),
+        ("non_manifold_edges", pg_index_list),
+        ("non_manifold_vertices", pg_index_list),
+        ("unused_vertices", pg_index_list),
+        ("flipped_faces", pg_index_list),
+        ("orientable", pg_bool),
+    )
+
+
+pg_winged_check_size = declare(
+    "pg_winged_check_size",
+    pg_status,
+    ctypes.POINTER(pg_winged),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_winged_check = declare(
+    "pg_winged_check",
+    pg_status,
+    ctypes.POINTER(pg_winged),
+    ctypes.POINTER(pg_mesh_report),
     ctypes.POINTER(pg_context),
 )
 

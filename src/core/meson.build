@@ -2,6 +2,7 @@ sources += files(
   'context.c',
   'error.c',
   'maths.c',
+  'mesh.c',
   'params.c',
   'params_tables.c',
   'random.c',

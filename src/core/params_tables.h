@@ -15,18 +15,23 @@ extern const pg_params_info pg_blend_info;
 extern const pg_params_info pg_splat_info;
 extern const pg_params_info pg_blur_info;
 extern const pg_params_info pg_resample_info;
+extern const pg_params_info pg_mirror_info;
+extern const pg_params_info pg_weld_info;
 extern const pg_params_info pg_noise_info;
 extern const pg_params_info pg_normals_info;
 extern const pg_params_info pg_hillshade_info;
 extern const pg_params_info pg_relief_info;
 extern const pg_params_info pg_stamp_info;
+extern const pg_params_info pg_subdivide_info;
 extern const pg_params_info pg_mixed_info;
 extern const pg_params_info pg_spectral_info;
 extern const pg_params_info pg_fault_info;
 extern const pg_params_info pg_smooth_info;
+extern const pg_params_info pg_surface_info;
+extern const pg_params_info pg_chunk_info;
 extern const pg_params_info pg_texture_info;
 
-enum { PG_PARAMS_COUNT = 20 };
+enum { PG_PARAMS_COUNT = 25 };
 extern const pg_params_info *const pg_all_params[PG_PARAMS_COUNT];
 
 #endif

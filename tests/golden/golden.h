@@ -27,7 +27,10 @@ void golden_check_image(const char *name, const pg_image *packed);
 void golden_core(void);
 void golden_image_operators(void);
 void golden_noise(void);
+void golden_surfaces(void);
 void golden_textures(void);
+void golden_subdivide(void);
 void golden_terrain(void);
+void golden_mesh_tools(void);
 
 #endif
