@@ -38,9 +38,10 @@ void halfedge_peer_free(void *peer) {
 #else
 
 void *halfedge_peer_new(const pg_mesh *mesh, const pg_winged *winged, int32_t levels) {
+    (void)mesh, (void)winged, (void)levels;
     return NULL;
 }
-void halfedge_peer_refine(void *peer) {}
-void halfedge_peer_free(void *peer) {}
+void halfedge_peer_refine(void *peer) { (void)peer; }
+void halfedge_peer_free(void *peer) { (void)peer; }
 
 #endif
