@@ -36,7 +36,7 @@ void pg_record_error(pg_context *context, pg_status status, const char *field, i
 void pg_add_count_to_error(pg_context *context, int64_t count) {
     if (!context) return;
     size_t length = 0;
-    while (context->error.message[length])
+    while (length + 1 < sizeof context->error.message && context->error.message[length])
         length++;
     append_number(&context->error, &length, PG_TEXT(": "), count, "");
 }
