@@ -9,7 +9,7 @@ endif
 subdir('golden')
 
 cmocka = dependency('cmocka', required: tests_wanted, disabler: true)
-support = static_library('support', 'support.c', 'cage_support.c', 'image_support.c', 'mesh_support.c', 'noise_support.c', dependencies: [procgen_dep, cmocka, runner_dep])
+support = static_library('support', 'support.c', 'cage_support.c', 'image_support.c', 'mesh_support.c', 'noise_support.c', 'plant_support.c', dependencies: [procgen_dep, cmocka, runner_dep])
 topics = [
   'core',
   'maths',
@@ -26,6 +26,9 @@ topics = [
   'fault',
   'spectral',
   'terrain',
+  'turtle',
+  'plant_mesh',
+  'billboard',
   'winged',
   'subdivide',
   'obj',

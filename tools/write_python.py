@@ -21,6 +21,7 @@ SCALAR_TYPES = {"double": "float", "int32": "int", "int64": "int", "seed": "int"
 # The types that are not in _types, and their modules.
 CLASSES = {"Mesh": "_meshes", "Subdivision": "_subdivision", "Winged": "_winged"}
 CLASSES |= {"Grammar": "_words", "Word": "_words"}
+CLASSES |= {"Billboard": "_plants", "Plant": "_plants"}
 SHARED_DOCS = {
     "chunks": "The size of each block, as for any Dask array.",
     "dtype": "The result's type: float32, uint8 or uint16.",

@@ -2,6 +2,7 @@
 #ifndef PROCGEN_PROCGEN_H
 #define PROCGEN_PROCGEN_H
 
+#include "billboard.h"
 #include "colour.h"
 #include "core.h"
 #include "filter.h"
@@ -12,6 +13,7 @@
 #include "mesh_tools.h"
 #include "noise.h"
 #include "obj.h"
+#include "plant.h"
 #include "random.h"
 #include "reflect.h"
 #include "shading.h"

@@ -7,6 +7,8 @@ those of any other real type are read as float32.
 from . import raw
 from ._api import *  # noqa: F403
 from ._meshes import Mesh as Mesh
+from ._plants import Billboard as Billboard
+from ._plants import Plant as Plant
 from ._subdivision import Subdivision as Subdivision
 from ._types import Hits as Hits
 from ._types import Layer as Layer

@@ -11,6 +11,8 @@ from ._subdivision import Subdivision
 from ._winged import Winged
 from ._words import Grammar
 from ._words import Word
+from ._plants import Billboard
+from ._plants import Plant
 from . import raw
 from ._params import packer
 from ._topics import colour as _colour
@@ -19,6 +21,7 @@ from ._topics import image as _image
 from ._topics import lsystem as _lsystem
 from ._topics import mesh_tools as _mesh_tools
 from ._topics import noise as _noise
+from ._topics import plant as _plant
 from ._topics import scalars as _scalars
 from ._topics import shading as _shading
 from ._topics import stamp as _stamp
@@ -35,6 +38,7 @@ from ._types import (
     Hits,
     Layer,
     Sampler,
+    Settings,
     Shape,
     Texture,
 )
@@ -44,8 +48,10 @@ __all__ = [
     "Axis",
     "Basis",
     "Edge",
+    "Facing",
     "Filter",
     "Fractal",
+    "Framing",
     "Green",
     "Interpolation",
     "Kind",
@@ -57,6 +63,8 @@ __all__ = [
     "Scheme",
     "UvRule",
     "atan2",
+    "bake",
+    "billboard_quads",
     "blend",
     "blur",
     "blur_apron",
@@ -69,6 +77,7 @@ __all__ = [
     "exp",
     "fault",
     "flat_normals",
+    "grow",
     "hash",
     "hillshade",
     "image_range",
@@ -84,6 +93,7 @@ __all__ = [
     "noise_sampler",
     "normals",
     "pack_positions",
+    "plant_mesh",
     "pow",
     "quantise",
     "ramp",
@@ -112,6 +122,8 @@ __all__ = [
     "terrain_mesh",
     "texture",
     "triangulate",
+    "turtle",
+    "turtle_settings",
     "unpack_positions",
     "weld",
     "winged",
@@ -184,6 +196,14 @@ Metric = Literal[
     "euclidean",
     "manhattan",
     "chebyshev",
+]
+Framing = Literal[
+    "trunk",
+    "bounds",
+]
+Facing = Literal[
+    "plane",
+    "eye",
 ]
 Green = Literal[
     "up",
@@ -316,6 +336,59 @@ _pack_window = packer(
     "window",
     (0, 0, 0),
     1.0,
+)
+_pack_turtle = packer(
+    raw.pg_turtle_params,
+    "turtle",
+    90.0,
+    1.0,
+    0.2,
+    0.9,
+    0.7,
+    0.5,
+    (0.0, -1.0, 0.0),
+    0.0,
+    0.0,
+    0.0,
+    (0.4, 0.3, 0.2),
+    (0.33, 0.52, 0.18),
+    6,
+    0.15,
+    1.0,
+    0.5,
+    20.0,
+    3,
+    0,
+)
+_pack_plant_mesh = packer(
+    raw.pg_plant_mesh_params,
+    "plant_mesh",
+    8,
+    0.0,
+    True,
+)
+_pack_bake = packer(
+    raw.pg_bake_params,
+    "bake",
+    0.0,
+    0.0,
+    "trunk",
+    2,
+    4,
+    (-0.6, 0.7, 0.5),
+    1.0,
+    (1.0, 1.0, 1.0),
+)
+_pack_billboard_quads = packer(
+    raw.pg_billboard_quads_params,
+    "billboard_quads",
+    "eye",
+    True,
+    (0.0, 0.0, 0.0),
+    (0.0, 0.0, -1.0),
+    (0.0, 1.0, 0.0),
+    1.0,
+    (0.5, 0.0),
 )
 _pack_normals = packer(
     raw.pg_normals_params,
@@ -1559,6 +1632,209 @@ def noise_sampler(
             weighted_strength, ping_pong_strength, damping, fractal, interpolation, smoothed,
             measure, metric, sites, jitter, warp, warp_feature_size, warp_octaves),
         dimensions=dimensions,
+    )
+
+
+def turtle_settings(
+    grammar: Grammar | str | bytes,
+) -> Settings:
+    """A grammar's settings as keywords for `turtle`. One that it lacks is a ValueError.
+    """
+    return _plant.turtle_settings(
+        grammar,
+    )
+
+
+def turtle(
+    word: Word,
+    *,
+    angle: float = 90.0,
+    length: float = 1.0,
+    width: float = 0.2,
+    length_scale: float = 0.9,
+    width_scale: float = 0.7,
+    tip_width: float = 0.5,
+    tropism: Sequence[float] = (0.0, -1.0, 0.0),
+    susceptibility: float = 0.0,
+    jitter: float = 0.0,
+    wobble: float = 0.0,
+    colour: Sequence[float] = (0.4, 0.3, 0.2),
+    leaf_colour: Sequence[float] = (0.33, 0.52, 0.18),
+    colour_steps: int = 6,
+    leaf_variation: float = 0.15,
+    leaf_length: float = 1.0,
+    leaf_width: float = 0.5,
+    leaf_fold: float = 20.0,
+    leaf_edges: int = 3,
+    seed: int = 0,
+) -> Plant:
+    """Draws a word. Its grammar's settings count only if passed: see `turtle_settings`.
+
+    Args:
+        angle: Degrees of each turn, pitch and roll. It is a number from -360 to 360.
+        length: The length of a step, at first. It is a number from 0 to 1e12.
+        width: The diameter of a branch, at first. It is a number from 0 to 1e12.
+        length_scale: What a double quote multiplies the length by. It is a number from 0 to 100.
+        width_scale: What ! multiplies the width by. It is a number from 0 to 100.
+        tip_width: The share of its width that a branch keeps at its tip. It is a number from 0
+            to 1.
+        tropism: The pull on branches, such as gravity, light or wind. Each is a number from
+            -1000 to 1000.
+        susceptibility: Radians that the turtle bends after each segment, under a sideways pull
+            of 1. It is a number from -10 to 10.
+        jitter: The most degrees by which each turn, pitch and roll errs at random. It is a
+            number from 0 to 180.
+        wobble: The most degrees by which the turtle turns and pitches at random after each
+            segment. It is a number from 0 to 180.
+        colour: The sRGB colour of branches, at first. Each is a number from 0 to 1.
+        leaf_colour: The sRGB colour of leaves and polygons. Each is a number from 0 to 1.
+        colour_steps: How many apostrophes take a branch from its first colour to that of the
+            leaves. It is a whole number from 1 to 1000.
+        leaf_variation: How much the colours of leaves differ at random. It is a number from 0 to
+            1.
+        leaf_length: The length of the leaf that ~ draws. It is a number from 0 to 1e12.
+        leaf_width: That leaf's width, as a share of its length. It is a number from 0 to 100.
+        leaf_fold: Degrees that each half of that leaf rises from its midrib. It is a number from
+            -90 to 90.
+        leaf_edges: The edges along each side of that leaf. 2 gives a diamond. It is a whole
+            number from 2 to 16.
+        seed: Chooses the jitter, the wobble and the colours of leaves.
+    """
+    return _plant.turtle(
+        _pack_turtle(angle, length, width, length_scale, width_scale, tip_width, tropism,
+            susceptibility, jitter, wobble, colour, leaf_colour, colour_steps, leaf_variation,
+            leaf_length, leaf_width, leaf_fold, leaf_edges, seed),
+        word,
+    )
+
+
+def grow(
+    grammar: Grammar | str | bytes,
+    *,
+    steps: int = -1,
+    max_modules: int = 16777216,
+    seed: int = 0,
+) -> Plant:
+    """Derives a grammar and draws it with its own settings. The seed serves both.
+
+    Args:
+        steps: How many times every module is rewritten; -1 takes the grammar's own `steps`. It
+            is a whole number from -1 to 10000.
+        max_modules: The most modules, and the most parameters, that the word may have at any
+            step. It is a whole number from 1 to 1000000000.
+        seed: Chooses among stochastic rules. Fewer steps give an earlier stage of the same
+            plant.
+    """
+    return _plant.grow(
+        _pack_derive(steps, max_modules, seed),
+        grammar,
+    )
+
+
+def plant_mesh(
+    plant: Plant,
+    *,
+    sides: int = 8,
+    min_width: float = 0.0,
+    leaf_backs: bool = True,
+) -> Mesh:
+    """Triangles of tapering branches and leaves, with normals, UVs and sRGB attributes.
+
+    Args:
+        sides: The sides of the widest branch. Thinner ones get fewer, down to 3. It is a whole
+            number from 3 to 64.
+        min_width: Leave out branches that start thinner than this. Their leaves stay. It is a
+            number from 0 to 1e18.
+        leaf_backs: Give each leaf a back. Without one, draw the mesh with back-face culling off.
+    """
+    return _plant.plant_mesh(
+        _pack_plant_mesh(sides, min_width, leaf_backs),
+        plant,
+    )
+
+
+def bake(
+    mesh: Mesh,
+    shape: Shape,
+    *,
+    yaw: float = 0.0,
+    elevation: float = 0.0,
+    framing: Framing = "trunk",
+    margin: int = 2,
+    samples: int = 4,
+    sun: Sequence[float] = (-0.6, 0.7, 0.5),
+    shading: float = 1.0,
+    background: Sequence[float] = (1.0, 1.0, 1.0),
+    dtype: DTypeLike | None = None,
+    channels: int | None = None,
+    out: Array | None = None,
+    threads: int | None = None,
+) -> Billboard:
+    """Draws a mesh with normals into a picture of (rows, cols), by default RGBA in uint8.
+
+    Its first three attributes are sRGB colours. Empty pixels take the nearest colour.
+
+    Args:
+        yaw: Degrees that the viewer walks around the Y axis, from +Z towards +X. It is a number
+            from -360 to 360.
+        elevation: Degrees that the viewer is above the horizon. It is a number from -90 to 90.
+        framing: Whether the trunk or the whole shape is centred. It is trunk or bounds.
+        margin: Empty pixels along each side, up to a quarter of the picture. It is a whole
+            number from 0 to 4096.
+        samples: Samples along each side of a pixel. 1 gives hard edges. It is a whole number
+            from 1 to 8.
+        sun: Towards the sun, as the viewer sees it: right, up, and towards the viewer. Each is a
+            number from -1e6 to 1e6.
+        shading: How much light and shade change the colours. With 0 they stay, for an engine to
+            light. It is a number from 0 to 1.
+        background: The sRGB colour behind the mesh, in a picture without alpha. Each is a number
+            from 0 to 1.
+        dtype: The result's type: float32, uint8 or uint16.
+        channels: The length of the result's last axis.
+        out: Where to write the result, in place of new memory.
+        threads: The most threads to use; by default, one per core.
+    """
+    return _plant.bake(
+        _pack_bake(yaw, elevation, framing, margin, samples, sun, shading, background),
+        mesh,
+        shape,
+        dtype=dtype,
+        channels=channels,
+        out=out,
+        threads=threads,
+    )
+
+
+def billboard_quads(
+    places: ArrayLike,
+    *,
+    facing: Facing = "eye",
+    upright: bool = True,
+    eye: Sequence[float] = (0.0, 0.0, 0.0),
+    forward: Sequence[float] = (0.0, 0.0, -1.0),
+    up: Sequence[float] = (0.0, 1.0, 0.0),
+    size: float | Sequence[float] = 1.0,
+    pivot: Sequence[float] = (0.5, 0.0),
+    scales: ArrayLike | None = None,
+) -> Mesh:
+    """A quad at each row of x, y and z. `scales` has a factor for each quad's size.
+
+    Args:
+        facing: Whether quads are parallel to the view plane, or each turns to the eye. It is
+            plane or eye.
+        upright: Turn only around the Y axis, as a tree should.
+        eye: Where the camera is. Each is a number from -1e12 to 1e12.
+        forward: The direction in which the camera looks. Each is a number from -1e12 to 1e12.
+        up: The direction that is up in the camera's picture. Each is a number from -1e12 to
+            1e12.
+        size: The width and height of a quad. Each is a number from 0 to 1e12.
+        pivot: The point of a quad that lies at its place, in shares of the size from the lower
+            left corner. Each is a number from -1e12 to 1e12.
+    """
+    return _plant.billboard_quads(
+        _pack_billboard_quads(facing, upright, eye, forward, up, size, pivot),
+        places,
+        scales=scales,
     )
 
 

@@ -15,6 +15,7 @@ DTypeLike = npt.DTypeLike
 Shape = Sequence[int]
 Chunks = Union[int, str, Sequence[Union[int, Sequence[int]]]]
 Colour = Sequence[float]
+Settings = dict[str, Any]
 Sampler = Callable[[Sequence[float]], float]
 
 

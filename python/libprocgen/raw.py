@@ -96,6 +96,92 @@ pg_self_check = declare(
     ctypes.POINTER(pg_context),
 )
 
+PG_MAX_CORNERS = 536870912
+PG_MAX_ATTRIBUTES = 64
+PG_SHARP = 10
+
+
+class pg_mesh_counts(ctypes.Structure):
+    _fields_ = (
+        ("vertices", ctypes.c_int32),
+        ("faces", ctypes.c_int32),
+        ("corners", ctypes.c_int32),
+        ("attributes", ctypes.c_int32),
+        ("creases", ctypes.c_int32),
+        ("sharp_vertices", ctypes.c_int32),
+        ("holes", ctypes.c_int32),
+    )
+
+
+
+class pg_crease(ctypes.Structure):
+    _fields_ = (
+        ("vertices", ctypes.c_int32 * 2),
+        ("sharpness", ctypes.c_float),
+    )
+
+
+
+class pg_sharp_vertex(ctypes.Structure):
+    _fields_ = (
+        ("vertex", ctypes.c_int32),
+        ("sharpness", ctypes.c_float),
+    )
+
+
+pg_boundary = ctypes.c_int32
+PG_BOUNDARY_SMOOTH = 0
+PG_BOUNDARY_PINNED = 1
+PG_BOUNDARY_NONE = 2
+
+pg_creasing = ctypes.c_int32
+PG_CREASING_UNIFORM = 0
+PG_CREASING_CHAIKIN = 1
+
+
+class pg_mesh(ctypes.Structure):
+    _fields_ = (
+        ("positions", ctypes.c_void_p),
+        ("normals", ctypes.c_void_p),
+        ("attributes", ctypes.c_void_p),
+        ("corners", ctypes.c_void_p),
+        ("uvs", ctypes.c_void_p),
+        ("face_starts", ctypes.c_void_p),
+        ("creases", ctypes.POINTER(pg_crease)),
+        ("sharp_vertices", ctypes.POINTER(pg_sharp_vertex)),
+        ("holes", ctypes.c_void_p),
+        ("count", pg_mesh_counts),
+        ("capacity", pg_mesh_counts),
+        ("face_size", ctypes.c_int32),
+        ("boundary", pg_boundary),
+        ("creasing", pg_creasing),
+    )
+
+
+pg_mesh_of = declare(
+    "pg_mesh_of",
+    pg_mesh,
+    ctypes.POINTER(ctypes.c_float),
+    ctypes.c_int32,
+    ctypes.POINTER(ctypes.c_int32),
+    ctypes.c_int32,
+    ctypes.c_int32,
+)
+
+pg_face_start = declare(
+    "pg_face_start",
+    ctypes.c_int32,
+    ctypes.POINTER(pg_mesh),
+    ctypes.c_int32,
+)
+
+pg_mesh_validate = declare(
+    "pg_mesh_validate",
+    pg_status,
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_context),
+)
+
 PG_MAX_SIDE = 1048576
 
 pg_format = ctypes.c_int32
@@ -192,6 +278,90 @@ pg_volume_of = declare(
     ctypes.c_int32,
     ctypes.c_int32,
     ctypes.c_int32,
+)
+
+pg_framing = ctypes.c_int32
+PG_FRAMING_TRUNK = 0
+PG_FRAMING_BOUNDS = 1
+
+
+class pg_bake_params(ctypes.Structure):
+    _fields_ = (
+        ("yaw", ctypes.c_double),
+        ("elevation", ctypes.c_double),
+        ("framing", pg_framing),
+        ("margin", ctypes.c_int32),
+        ("samples", ctypes.c_int32),
+        ("sun", ctypes.c_double * 3),
+        ("shading", ctypes.c_double),
+        ("background", ctypes.c_double * 3),
+    )
+
+
+pg_bake_defaults = declare(
+    "pg_bake_defaults",
+    pg_bake_params,
+)
+
+
+class pg_billboard(ctypes.Structure):
+    _fields_ = (
+        ("size", ctypes.c_double * 2),
+        ("pivot", ctypes.c_double * 2),
+    )
+
+
+pg_bake_size = declare(
+    "pg_bake_size",
+    pg_status,
+    ctypes.POINTER(pg_bake_params),
+    ctypes.POINTER(pg_mesh),
+    ctypes.c_int32,
+    ctypes.c_int32,
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_bake = declare(
+    "pg_bake",
+    pg_status,
+    ctypes.POINTER(pg_bake_params),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_image),
+    ctypes.POINTER(pg_billboard),
+    ctypes.POINTER(pg_context),
+)
+
+pg_facing = ctypes.c_int32
+PG_FACING_PLANE = 0
+PG_FACING_EYE = 1
+
+
+class pg_billboard_quads_params(ctypes.Structure):
+    _fields_ = (
+        ("facing", pg_facing),
+        ("upright", pg_bool),
+        ("eye", ctypes.c_double * 3),
+        ("forward", ctypes.c_double * 3),
+        ("up", ctypes.c_double * 3),
+        ("size", ctypes.c_double * 2),
+        ("pivot", ctypes.c_double * 2),
+    )
+
+
+pg_billboard_quads_defaults = declare(
+    "pg_billboard_quads_defaults",
+    pg_billboard_quads_params,
+)
+
+pg_billboard_quads = declare(
+    "pg_billboard_quads",
+    pg_status,
+    ctypes.POINTER(pg_billboard_quads_params),
+    ctypes.POINTER(pg_points),
+    ctypes.POINTER(ctypes.c_float),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_context),
 )
 
 pg_edge = ctypes.c_int32
@@ -669,92 +839,6 @@ pg_pow = declare(
     ctypes.c_double,
 )
 
-PG_MAX_CORNERS = 536870912
-PG_MAX_ATTRIBUTES = 64
-PG_SHARP = 10
-
-
-class pg_mesh_counts(ctypes.Structure):
-    _fields_ = (
-        ("vertices", ctypes.c_int32),
-        ("faces", ctypes.c_int32),
-        ("corners", ctypes.c_int32),
-        ("attributes", ctypes.c_int32),
-        ("creases", ctypes.c_int32),
-        ("sharp_vertices", ctypes.c_int32),
-        ("holes", ctypes.c_int32),
-    )
-
-
-
-class pg_crease(ctypes.Structure):
-    _fields_ = (
-        ("vertices", ctypes.c_int32 * 2),
-        ("sharpness", ctypes.c_float),
-    )
-
-
-
-class pg_sharp_vertex(ctypes.Structure):
-    _fields_ = (
-        ("vertex", ctypes.c_int32),
-        ("sharpness", ctypes.c_float),
-    )
-
-
-pg_boundary = ctypes.c_int32
-PG_BOUNDARY_SMOOTH = 0
-PG_BOUNDARY_PINNED = 1
-PG_BOUNDARY_NONE = 2
-
-pg_creasing = ctypes.c_int32
-PG_CREASING_UNIFORM = 0
-PG_CREASING_CHAIKIN = 1
-
-
-class pg_mesh(ctypes.Structure):
-    _fields_ = (
-        ("positions", ctypes.c_void_p),
-        ("normals", ctypes.c_void_p),
-        ("attributes", ctypes.c_void_p),
-        ("corners", ctypes.c_void_p),
-        ("uvs", ctypes.c_void_p),
-        ("face_starts", ctypes.c_void_p),
-        ("creases", ctypes.POINTER(pg_crease)),
-        ("sharp_vertices", ctypes.POINTER(pg_sharp_vertex)),
-        ("holes", ctypes.c_void_p),
-        ("count", pg_mesh_counts),
-        ("capacity", pg_mesh_counts),
-        ("face_size", ctypes.c_int32),
-        ("boundary", pg_boundary),
-        ("creasing", pg_creasing),
-    )
-
-
-pg_mesh_of = declare(
-    "pg_mesh_of",
-    pg_mesh,
-    ctypes.POINTER(ctypes.c_float),
-    ctypes.c_int32,
-    ctypes.POINTER(ctypes.c_int32),
-    ctypes.c_int32,
-    ctypes.c_int32,
-)
-
-pg_face_start = declare(
-    "pg_face_start",
-    ctypes.c_int32,
-    ctypes.POINTER(pg_mesh),
-    ctypes.c_int32,
-)
-
-pg_mesh_validate = declare(
-    "pg_mesh_validate",
-    pg_status,
-    ctypes.POINTER(pg_mesh),
-    ctypes.POINTER(pg_context),
-)
-
 PG_MAX_CONCAVE_CORNERS = 8192
 
 pg_axis = ctypes.c_int32
@@ -1090,6 +1174,136 @@ pg_read_obj = declare(
     pg_status,
     ctypes.c_char_p,
     ctypes.c_size_t,
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_context),
+)
+
+
+class pg_turtle_params(ctypes.Structure):
+    _fields_ = (
+        ("angle", ctypes.c_double),
+        ("length", ctypes.c_double),
+        ("width", ctypes.c_double),
+        ("length_scale", ctypes.c_double),
+        ("width_scale", ctypes.c_double),
+        ("tip_width", ctypes.c_double),
+        ("tropism", ctypes.c_double * 3),
+        ("susceptibility", ctypes.c_double),
+        ("jitter", ctypes.c_double),
+        ("wobble", ctypes.c_double),
+        ("colour", ctypes.c_double * 3),
+        ("leaf_colour", ctypes.c_double * 3),
+        ("colour_steps", ctypes.c_int32),
+        ("leaf_variation", ctypes.c_double),
+        ("leaf_length", ctypes.c_double),
+        ("leaf_width", ctypes.c_double),
+        ("leaf_fold", ctypes.c_double),
+        ("leaf_edges", ctypes.c_int32),
+        ("seed", ctypes.c_uint64),
+    )
+
+
+pg_turtle_defaults = declare(
+    "pg_turtle_defaults",
+    pg_turtle_params,
+)
+
+pg_turtle_settings = declare(
+    "pg_turtle_settings",
+    pg_status,
+    ctypes.POINTER(pg_lsystem),
+    ctypes.POINTER(pg_turtle_params),
+    ctypes.POINTER(pg_context),
+)
+
+
+class pg_segment(ctypes.Structure):
+    _fields_ = (
+        ("start", ctypes.c_float * 3),
+        ("end", ctypes.c_float * 3),
+        ("widths", ctypes.c_float * 2),
+        ("colour", ctypes.c_float * 3),
+        ("parent", ctypes.c_int32),
+        ("next", ctypes.c_int32),
+    )
+
+
+
+class pg_leaf(ctypes.Structure):
+    _fields_ = (
+        ("first", ctypes.c_int32),
+        ("count", ctypes.c_int32),
+        ("colour", ctypes.c_float * 3),
+    )
+
+
+
+class pg_plant_counts(ctypes.Structure):
+    _fields_ = (
+        ("segments", ctypes.c_int32),
+        ("leaves", ctypes.c_int32),
+        ("points", ctypes.c_int32),
+    )
+
+
+
+class pg_plant(ctypes.Structure):
+    _fields_ = (
+        ("segments", ctypes.POINTER(pg_segment)),
+        ("leaves", ctypes.POINTER(pg_leaf)),
+        ("points", ctypes.c_void_p),
+        ("count", pg_plant_counts),
+        ("capacity", pg_plant_counts),
+    )
+
+
+pg_turtle_size = declare(
+    "pg_turtle_size",
+    pg_status,
+    ctypes.POINTER(pg_turtle_params),
+    ctypes.POINTER(pg_word),
+    ctypes.POINTER(pg_plant_counts),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_turtle = declare(
+    "pg_turtle",
+    pg_status,
+    ctypes.POINTER(pg_turtle_params),
+    ctypes.POINTER(pg_word),
+    ctypes.POINTER(pg_plant),
+    ctypes.POINTER(pg_context),
+)
+
+
+class pg_plant_mesh_params(ctypes.Structure):
+    _fields_ = (
+        ("sides", ctypes.c_int32),
+        ("min_width", ctypes.c_double),
+        ("leaf_backs", pg_bool),
+    )
+
+
+pg_plant_mesh_defaults = declare(
+    "pg_plant_mesh_defaults",
+    pg_plant_mesh_params,
+)
+
+pg_plant_mesh_size = declare(
+    "pg_plant_mesh_size",
+    pg_status,
+    ctypes.POINTER(pg_plant_mesh_params),
+    ctypes.POINTER(pg_plant),
+    ctypes.POINTER(pg_mesh_counts),
+    ctypes.POINTER(pg_context),
+)
+
+pg_plant_mesh = declare(
+    "pg_plant_mesh",
+    pg_status,
+    ctypes.POINTER(pg_plant_mesh_params),
+    ctypes.POINTER(pg_plant),
     ctypes.POINTER(pg_mesh),
     ctypes.POINTER(pg_context),
 )

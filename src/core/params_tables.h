@@ -6,6 +6,8 @@
 #include "procgen/reflect.h"
 
 extern const pg_params_info pg_window_info;
+extern const pg_params_info pg_bake_info;
+extern const pg_params_info pg_billboard_quads_info;
 extern const pg_params_info pg_combine_info;
 extern const pg_params_info pg_remap_info;
 extern const pg_params_info pg_quantise_info;
@@ -19,6 +21,8 @@ extern const pg_params_info pg_derive_info;
 extern const pg_params_info pg_mirror_info;
 extern const pg_params_info pg_weld_info;
 extern const pg_params_info pg_noise_info;
+extern const pg_params_info pg_turtle_info;
+extern const pg_params_info pg_plant_mesh_info;
 extern const pg_params_info pg_normals_info;
 extern const pg_params_info pg_hillshade_info;
 extern const pg_params_info pg_relief_info;
@@ -32,7 +36,7 @@ extern const pg_params_info pg_surface_info;
 extern const pg_params_info pg_chunk_info;
 extern const pg_params_info pg_texture_info;
 
-enum { PG_PARAMS_COUNT = 26 };
+enum { PG_PARAMS_COUNT = 30 };
 extern const pg_params_info *const pg_all_params[PG_PARAMS_COUNT];
 
 #endif
