@@ -48,6 +48,14 @@ height_input *open_input(const char *path) {
     return &input;
 }
 
+char *read_whole_input(height_input *input, size_t *length) {
+    char *bytes = allocate((uint64_t)input->file_bytes);
+    *length = (size_t)input->file_bytes;
+    read_input(input, bytes, *length);
+    fclose(input->stream);
+    return bytes;
+}
+
 height_input *open_heights(const char *path) {
     height_input *input = open_input(path);
     file_type type = file_type_of(path);

@@ -24,6 +24,9 @@ typedef struct height_input {
 // Opens a regular file that is not empty, and keeps outputs from replacing it.
 height_input *open_input(const char *path);
 
+// Reads the whole of an input and closes it. Release the result.
+char *read_whole_input(height_input *input, size_t *length);
+
 // The extension picks the format. Takes --size for a raw file. One input is open at a time.
 height_input *open_heights(const char *path);
 

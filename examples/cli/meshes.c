@@ -68,10 +68,8 @@ pg_mesh read_mesh(const char *path) {
     height_input *input = open_input(path);
     if (!has_extension(path, ".obj")) refuse_input(input, "a mesh must be in an .obj file");
     mesh_path = path;
-    char *text = allocate((uint64_t)input->file_bytes);
-    const size_t length = (size_t)input->file_bytes;
-    read_input(input, text, length);
-    fclose(input->stream);
+    size_t length;
+    char *text = read_whole_input(input, &length);
 
     pg_mesh_counts count;
     check_mesh(pg_read_obj_size(text, length, &count, &context.scratch_size, &context));
