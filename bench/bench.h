@@ -39,6 +39,7 @@ pg_image bench_image(int32_t width, int32_t height, int32_t channels, pg_format 
 
 void bench_lsystems(void);
 void bench_noise(void);
+void bench_plants(void);
 void bench_subdivision(void);
 void bench_surfaces(void);
 void bench_terrain(void);

@@ -11,8 +11,8 @@
 #include <time.h>
 
 static void (*const topics[])(void) = {
-    bench_noise,    bench_terrain,         bench_mesh_tools, bench_subdivision,
-    bench_surfaces, bench_image_operators, bench_textures,   bench_lsystems,
+    bench_noise,           bench_terrain,  bench_mesh_tools, bench_subdivision, bench_surfaces,
+    bench_image_operators, bench_textures, bench_lsystems,   bench_plants,
 };
 
 enum { SCRATCH_SIZE = 512 << 20, MIN_ROUNDS = 5 };

@@ -63,6 +63,7 @@ executable(
   'lsystem.c',
   'mesh_tools.c',
   'noise.c',
+  'plant.c',
   'image.c',
   'subdivision.c',
   'texture.c',

@@ -28,6 +28,7 @@ void golden_core(void);
 void golden_image_operators(void);
 void golden_lsystem(void);
 void golden_noise(void);
+void golden_plants(void);
 void golden_surfaces(void);
 void golden_textures(void);
 void golden_subdivide(void);
