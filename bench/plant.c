@@ -7,9 +7,8 @@
 
 enum { BUFFER_BYTES = 16 << 20 };
 
-static const char tree[] =
-    "angle: 35\nwidth_scale: 0.6\nlength_scale: 0.7\nleaf_length: 0.1\nwidth: 0.3\n"
-    "axiom: A\nA -> F!\"[&A~]/(120)[&A~]/(120)[&A~]";
+static const char tree[] = "angle: 35\nwidth_scale: 0.5\nlength_scale: 0.58\n"
+                           "axiom: A\nA -> F!\"[&A~]/(120)[&A~]/(120)[&A~]";
 
 typedef struct plant_case {
     pg_turtle_params turtle;
@@ -49,6 +48,8 @@ static void grow_case(plant_case *it, int32_t steps, char *buffers) {
     pg_derive_params derive = pg_derive_defaults();
     derive.steps = steps;
     it->turtle = pg_turtle_defaults();
+    // The leaves of both sizes then cover the same area.
+    it->turtle.leaf_length = 2 * pg_pow(3, -steps / 2.0);
     bench_require(
         pg_read_lsystem(tree, strlen(tree), buffers, BUFFER_BYTES, &grammar, bench_context));
     bench_require(pg_turtle_settings(&grammar, &it->turtle, bench_context));

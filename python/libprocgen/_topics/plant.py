@@ -18,7 +18,7 @@ from .._words import Grammar, Word, compiled
 
 def _turtle_of(grammar: Grammar) -> raw.pg_turtle_params:
     params = raw.pg_turtle_defaults()
-    call(raw.pg_turtle_settings, grammar.raw, params)
+    call(raw.pg_turtle_settings, grammar.struct, params)
     return params  # type: ignore[no-any-return]
 
 
@@ -37,10 +37,10 @@ def turtle(params: raw.pg_turtle_params, /, word: Word) -> Plant:
     if not isinstance(word, Word):
         raise TypeError(f"word must be a Word, not {type(word).__name__}")
     capacity, scratch = raw.pg_plant_counts(), ctypes.c_size_t()
-    call(raw.pg_turtle_size, params, word.raw, capacity, scratch)
+    call(raw.pg_turtle_size, params, word.struct, capacity, scratch)
     segments, leaves, points = plant = empty_plant(capacity)
     out = plant_view(plant)
-    call(raw.pg_turtle, params, word.raw, out, scratch_size=scratch.value)
+    call(raw.pg_turtle, params, word.struct, out, scratch_size=scratch.value)
     used = out.count
     return Plant(segments[: used.segments], leaves[: used.leaves], points[: used.points])
 
@@ -98,6 +98,8 @@ def billboard_quads(
             raise ValueError(f"scales must have the shape ({count},), not {array.shape}")
         factors = meshes.pointer(array, ctypes.POINTER(ctypes.c_float))
     points = raw.pg_points(meshes.pointer(rows, ctypes.POINTER(ctypes.c_double)), count, 3)
-    out = meshes.mesh_output(raw.pg_mesh_counts(4 * count, count, 4 * count), normals=True, uvs=True)
+    out = meshes.mesh_output(
+        raw.pg_mesh_counts(4 * count, count, 4 * count), normals=True, uvs=True
+    )
     call(raw.pg_billboard_quads, params, points, factors, out)
     return meshes.filled_mesh(out)
