@@ -97,7 +97,7 @@ def billboard_quads(
         if array.shape != (count,):
             raise ValueError(f"scales must have the shape ({count},), not {array.shape}")
         factors = meshes.pointer(array, ctypes.POINTER(ctypes.c_float))
-    points = raw.pg_points(meshes.pointer(rows, ctypes.POINTER(ctypes.c_double)), count, 3)
+    points = raw.pg_points(arrays.address(rows), count, 3)
     out = meshes.mesh_output(
         raw.pg_mesh_counts(4 * count, count, 4 * count), normals=True, uvs=True
     )
