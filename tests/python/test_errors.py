@@ -12,15 +12,20 @@ import libprocgen as pg
 FLAT = np.zeros((6, 6), np.float32)
 RGB = np.zeros((6, 6, 3), np.uint8)
 BLACK = [(0, (0, 0, 0))]
+GRAMMAR = "axiom: F"
 
 VALID = {
     "shape": (6, 6),
     "points": [(1, 2)],
     "stops": BLACK,
     "layers": [pg.Layer()],
+    "word": pg.derive(GRAMMAR),
+    "plant": pg.grow(GRAMMAR),
+    "places": [(1, 2, 3)],
     "mesh": pg.Mesh(np.eye(3), [(0, 1, 2)], normals=np.eye(3), uvs=np.eye(3, 2)),
     "text": "v 0 0 0",
     "scale": (1, 1, 1),
+    "grammar": GRAMMAR,
     **dict.fromkeys(["positions", "packed", "origins", "directions"], np.eye(3, dtype=int)),
     **dict.fromkeys(["image", "heightmap", "a", "b", "mask"], FLAT),
     **dict.fromkeys(["seed", "index", "part", "bound", "angle", "x", "y", "base", "exponent"], 1),
@@ -29,6 +34,7 @@ EXCEPT = {
     "convert_colour": {"image": RGB},
     "dequantise": {"image": RGB},
     "noise_cells": {"basis": "cellular"},
+    "read_lsystem": {"text": GRAMMAR},
     "stamp": {"shape": FLAT, "count": 2},
 }
 NEVER_VALID = ["nonsense", b"\1\1", 1j, object(), {1: 2}, [], [[]], [[1], [1, 2]], (1, "2")]
@@ -42,6 +48,8 @@ def test_every_argument_of_every_function_is_checked(name, function):
     function(**valid)
     for argument in arguments.args + arguments.kwonlyargs:
         for value in NEVER_VALID + NEVER_A_PARAMETER * (argument in arguments.kwonlyargs):
+            if valid.get(argument) is GRAMMAR and isinstance(value, (str, bytes)):
+                continue  # a bare word is an axiom, and other mistakes name their line
             with pytest.raises((TypeError, ValueError), match=rf"\b{argument}\b"):
                 function(**(valid | {argument: value}))
     with pytest.raises(TypeError, match="octavs"):
