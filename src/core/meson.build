@@ -1,4 +1,5 @@
 sources += files(
+  'colour.c',
   'context.c',
   'error.c',
   'maths.c',

@@ -4,10 +4,6 @@
 #include "image/runs.h"
 #include "procgen/colour.h"
 
-// Checks a colour of the public API, and gives it as premultiplied linear light.
-pg_status pg_prepare_colour(const double srgb[4], float light[4], const char *name, int32_t element,
-                            pg_context *context);
-
 typedef struct pg_ramp_work {
     const pg_ramp_params *params;
     const pg_image *image, *out;

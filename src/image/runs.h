@@ -2,6 +2,7 @@
 #ifndef PG_IMAGE_RUNS_H
 #define PG_IMAGE_RUNS_H
 
+#include "core/colour.h"
 #include "core/view.h"
 
 enum { PG_RUN_PIXELS = 256 };
@@ -10,10 +11,6 @@ enum { PG_RUN_PIXELS = 256 };
 // and a parameter is then neither denormal nor infinite.
 #define PG_LEAST_SAMPLE 1e-12f
 #define PG_GREATEST_SAMPLE 1e12f
-
-// Transparent pixels carry this much weight, so that they keep their colour and a GPU that filters
-// the result shows no dark fringe.
-#define PG_LEAST_ALPHA 0x1p-18f
 
 typedef struct pg_run {
     int32_t x, y, count;
