@@ -38,6 +38,7 @@ void *bench_bytes(size_t size);
 pg_image bench_image(int32_t width, int32_t height, int32_t channels, pg_format format);
 
 void bench_lsystems(void);
+void bench_motion(void);
 void bench_noise(void);
 void bench_plants(void);
 void bench_subdivision(void);

@@ -62,6 +62,7 @@ executable(
   'fastnoise2.c',
   'lsystem.c',
   'mesh_tools.c',
+  'motion.c',
   'noise.c',
   'plant.c',
   'image.c',

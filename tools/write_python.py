@@ -22,6 +22,7 @@ SCALAR_TYPES = {"double": "float", "int32": "int", "int64": "int", "seed": "int"
 CLASSES = {"Mesh": "_meshes", "Subdivision": "_subdivision", "Winged": "_winged"}
 CLASSES |= {"Grammar": "_words", "Word": "_words"}
 CLASSES |= {"Billboard": "_plants", "Plant": "_plants"}
+CLASSES |= {"Camera": "_motion", "Path": "_motion"}
 SHARED_DOCS = {
     "chunks": "The size of each block, as for any Dask array.",
     "dtype": "The result's type: float32, uint8 or uint16.",

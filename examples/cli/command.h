@@ -41,6 +41,6 @@ typedef struct command {
 
 extern const command heightmap_command, noise_command, texture_command, normals_command;
 extern const command subdivide_command, pack_command;
-extern const command lsystem_command;
+extern const command lsystem_command, path_command;
 
 #endif

@@ -12,8 +12,7 @@
 
 enum { DEFAULT_SIDE = 1024, MAX_VALUES = 4 };
 
-// Reads up to `capacity` numbers with commas between. Returns how many, or 0 for any other text.
-static int parse_numbers(const char *text, double *numbers, int capacity) {
+int parse_numbers(const char *text, double *numbers, int capacity) {
     for (int count = 1; count <= capacity; count++) {
         char *end;
         numbers[count - 1] = strtod(text, &end);

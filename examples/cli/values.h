@@ -13,6 +13,9 @@ typedef struct extent {
     int32_t width, height, depth, dimensions;
 } extent;
 
+// Reads up to `capacity` numbers with commas between. Returns how many, or 0 for any other text.
+int parse_numbers(const char *text, double *numbers, int capacity);
+
 // --size, with up to this many dimensions.
 extent take_size(int32_t max_dimensions);
 

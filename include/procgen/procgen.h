@@ -3,6 +3,7 @@
 #define PROCGEN_PROCGEN_H
 
 #include "billboard.h"
+#include "camera.h"
 #include "colour.h"
 #include "core.h"
 #include "filter.h"
@@ -13,9 +14,12 @@
 #include "mesh_tools.h"
 #include "noise.h"
 #include "obj.h"
+#include "particles.h"
+#include "path.h"
 #include "plant.h"
 #include "random.h"
 #include "reflect.h"
+#include "scatter.h"
 #include "shading.h"
 #include "stamp.h"
 #include "subdivide.h"

@@ -7,12 +7,15 @@ those of any other real type are read as float32.
 from . import raw
 from ._api import *  # noqa: F403
 from ._meshes import Mesh as Mesh
+from ._motion import Camera as Camera
+from ._motion import Path as Path
 from ._plants import Billboard as Billboard
 from ._plants import Plant as Plant
 from ._subdivision import Subdivision as Subdivision
 from ._types import Hits as Hits
 from ._types import Layer as Layer
 from ._types import MeshReport as MeshReport
+from ._types import Particles as Particles
 from ._types import Texture as Texture
 from ._winged import Winged as Winged
 from ._words import Grammar as Grammar

@@ -13,16 +13,22 @@ from ._words import Grammar
 from ._words import Word
 from ._plants import Billboard
 from ._plants import Plant
+from ._motion import Camera
+from ._motion import Path
 from . import raw
 from ._params import packer
+from ._topics import camera as _camera
 from ._topics import colour as _colour
 from ._topics import filter as _filter
 from ._topics import image as _image
 from ._topics import lsystem as _lsystem
 from ._topics import mesh_tools as _mesh_tools
 from ._topics import noise as _noise
+from ._topics import particles as _particles
+from ._topics import path as _path
 from ._topics import plant as _plant
 from ._topics import scalars as _scalars
+from ._topics import scatter as _scatter
 from ._topics import shading as _shading
 from ._topics import stamp as _stamp
 from ._topics import subdivide as _subdivide
@@ -37,6 +43,7 @@ from ._types import (
     Floats,
     Hits,
     Layer,
+    Particles,
     Sampler,
     Settings,
     Shape,
@@ -47,7 +54,11 @@ __all__ = [
     "Align",
     "Axis",
     "Basis",
+    "Depth",
+    "Easing",
     "Edge",
+    "Emission",
+    "Emitter",
     "Facing",
     "Filter",
     "Fractal",
@@ -60,10 +71,13 @@ __all__ = [
     "Operation",
     "Outside",
     "Overlap",
+    "Progress",
     "Scheme",
     "UvRule",
+    "angles_of_rotation",
     "atan2",
     "bake",
+    "bezier",
     "billboard_quads",
     "blend",
     "blur",
@@ -71,17 +85,21 @@ __all__ = [
     "combine",
     "convert_colour",
     "cos",
+    "cull_boxes",
+    "cull_spheres",
     "dequantise",
     "derive",
     "derive_size",
     "exp",
     "fault",
     "flat_normals",
+    "fly",
     "grow",
     "hash",
     "hillshade",
     "image_range",
     "log",
+    "look_at",
     "mirror",
     "mixed",
     "noise",
@@ -93,8 +111,13 @@ __all__ = [
     "noise_sampler",
     "normals",
     "pack_positions",
+    "particles",
+    "path",
+    "path_nearest",
+    "path_sample",
     "plant_mesh",
     "pow",
+    "projection_matrix",
     "quantise",
     "ramp",
     "random",
@@ -104,6 +127,8 @@ __all__ = [
     "relief",
     "remap",
     "resample",
+    "rotation_of_angles",
+    "scatter",
     "self_check",
     "simd_level",
     "sin",
@@ -125,10 +150,18 @@ __all__ = [
     "turtle",
     "turtle_settings",
     "unpack_positions",
+    "view_frustum",
+    "view_matrix",
+    "walk",
     "weld",
     "winged",
 ]
 
+Depth = Literal[
+    "signed",
+    "unit",
+    "reversed",
+]
 Edge = Literal[
     "clamp",
     "wrap",
@@ -197,6 +230,27 @@ Metric = Literal[
     "manhattan",
     "chebyshev",
 ]
+Emitter = Literal[
+    "point",
+    "cone",
+    "mesh",
+]
+Emission = Literal[
+    "endless",
+    "from_zero",
+    "once",
+]
+Progress = Literal[
+    "time",
+    "distance",
+    "parameter",
+]
+Easing = Literal[
+    "none",
+    "in",
+    "out",
+    "in_out",
+]
 Framing = Literal[
     "trunk",
     "bounds",
@@ -234,6 +288,31 @@ Kind = Literal[
     "wood",
     "rock",
 ]
+_pack_fly = packer(
+    raw.pg_fly_params,
+    "fly",
+    10.0,
+    0.15,
+)
+_pack_walk = packer(
+    raw.pg_walk_params,
+    "walk",
+    4.0,
+    0.08,
+    1.7,
+    9.81,
+    4.5,
+    0.4,
+)
+_pack_lens = packer(
+    raw.pg_lens_params,
+    "lens",
+    60.0,
+    1.0,
+    0.1,
+    1000.0,
+    "signed",
+)
 _pack_ramp = packer(
     raw.pg_ramp_params,
     "ramp",
@@ -337,6 +416,35 @@ _pack_window = packer(
     (0, 0, 0),
     1.0,
 )
+_pack_particles = packer(
+    raw.pg_particles_params,
+    "particles",
+    0,
+    0,
+    "cone",
+    "endless",
+    0.0,
+    (0.0, 1.0, 0.0),
+    15.0,
+    (6.0, 9.0),
+    (1.2, 1.8),
+    1.0,
+    (0.0, -9.81, 0.0),
+    0.2,
+)
+_pack_path = packer(
+    raw.pg_path_params,
+    "path",
+    False,
+    True,
+)
+_pack_travel = packer(
+    raw.pg_travel_params,
+    "travel",
+    "time",
+    "none",
+    False,
+)
 _pack_turtle = packer(
     raw.pg_turtle_params,
     "turtle",
@@ -389,6 +497,18 @@ _pack_billboard_quads = packer(
     (0.0, 1.0, 0.0),
     1.0,
     (0.5, 0.0),
+)
+_pack_scatter = packer(
+    raw.pg_scatter_params,
+    "scatter",
+    0,
+    4.0,
+    0.0,
+    256.0,
+    1.0,
+    32.0,
+    (-1e+30, 1e+30),
+    (0.0, 90.0),
 )
 _pack_normals = packer(
     raw.pg_normals_params,
@@ -522,6 +642,192 @@ _pack_texture = packer(
     1.0,
     "up",
 )
+
+
+def rotation_of_angles(
+    angles: ArrayLike,
+) -> Array:
+    """The unit quaternion for yaw, pitch and roll.
+    """
+    return _camera.rotation_of_angles(
+        angles,
+    )
+
+
+def angles_of_rotation(
+    rotation: ArrayLike,
+) -> Array:
+    """Yaw and roll from -180 to 180, and pitch from -90 to 90. Straight up or down, the roll is 0.
+    """
+    return _camera.angles_of_rotation(
+        rotation,
+    )
+
+
+def look_at(
+    position: ArrayLike,
+    target: ArrayLike,
+) -> Array:
+    """The rotation that looks from one position at another without roll. Straight up or down, the
+    yaw is 0; if the two are equal, so is the pitch.
+    """
+    return _camera.look_at(
+        position,
+        target,
+    )
+
+
+def fly(
+    camera: Camera,
+    seconds: float,
+    *,
+    speed: float = 10.0,
+    inertia: float = 0.15,
+    move: Sequence[float] = (0, 0, 0),
+    turn: Sequence[float] = (0, 0, 0),
+) -> Camera:
+    """The camera one step later. `move` is right, up and forward; `turn` is added to its angles.
+
+    Args:
+        speed: The top speed, in world units a second. It is a number from 0 to 1e9.
+        inertia: The seconds in which the velocity makes 63% of a change; 0 for at once. It is a
+            number from 0 to 1e3.
+    """
+    return _camera.fly(
+        _pack_fly(speed, inertia),
+        camera,
+        seconds,
+        move=move,
+        turn=turn,
+    )
+
+
+def walk(
+    camera: Camera,
+    seconds: float,
+    *,
+    speed: float = 4.0,
+    inertia: float = 0.08,
+    eye_height: float = 1.7,
+    gravity: float = 9.81,
+    jump_speed: float = 4.5,
+    step_down: float = 0.4,
+    move: Sequence[float] = (0, 0, 0),
+    turn: Sequence[float] = (0, 0, 0),
+    ground: float = 0.0,
+) -> Camera:
+    """As `fly`, on the ground, whose height under the camera is `ground`. An upward move jumps.
+
+    Args:
+        speed: The top speed, in world units a second. It is a number from 0 to 1e9.
+        inertia: The seconds in which the velocity makes 63% of a change; 0 for at once. It is a
+            number from 0 to 1e3.
+        eye_height: How far above the ground the camera stands. It is a number from 0 to 1e9.
+        gravity: The downward acceleration in the air. It is a number from 0 to 1e9.
+        jump_speed: The upward speed at the start of a jump. It is a number from 0 to 1e9.
+        step_down: The greatest drop that it steps down without falling. It is a number from 0 to
+            1e9.
+    """
+    return _camera.walk(
+        _pack_walk(speed, inertia, eye_height, gravity, jump_speed, step_down),
+        camera,
+        seconds,
+        move=move,
+        turn=turn,
+        ground=ground,
+    )
+
+
+def view_matrix(
+    position: ArrayLike,
+    rotation: ArrayLike,
+) -> Floats:
+    """The matrix from the world to a camera's own axes. Use it as `matrix @ point`.
+    """
+    return _camera.view_matrix(
+        position,
+        rotation,
+    )
+
+
+def projection_matrix(
+    *,
+    fov: float = 60.0,
+    aspect: float = 1.0,
+    near_plane: float = 0.1,
+    far_plane: float = 1000.0,
+    depth: Depth = "signed",
+) -> Floats:
+    """The matrix from a camera's own axes to clip space, with +Y up. Use it as `matrix @ point`.
+
+    Args:
+        fov: The field of view from top to bottom, in degrees. It is a number from 0.001 to
+            179.999.
+        aspect: The picture's width over its height. It is a number from 1e-6 to 1e6.
+        near_plane: The distance at which the view starts. It is a number from 1e-9 to 1e15.
+        far_plane: The distance at which the view ends; 0 for never. It is a number from 0 to
+            1e15.
+        depth: Depth runs from -1 to 1 (signed), from 0 to 1 (unit), or from 1 to 0 (reversed).
+            It is signed, unit or reversed.
+    """
+    return _camera.projection_matrix(
+        _pack_lens(fov, aspect, near_plane, far_plane, depth),
+    )
+
+
+def view_frustum(
+    position: ArrayLike,
+    rotation: ArrayLike,
+    *,
+    fov: float = 60.0,
+    aspect: float = 1.0,
+    near_plane: float = 0.1,
+    far_plane: float = 1000.0,
+    depth: Depth = "signed",
+) -> Array:
+    """The left, right, bottom, top, near and far planes of a view, as rows (a, b, c, d).
+
+    ax + by + cz + d is the distance from a plane, positive inside.
+
+    Args:
+        fov: The field of view from top to bottom, in degrees. It is a number from 0.001 to
+            179.999.
+        aspect: The picture's width over its height. It is a number from 1e-6 to 1e6.
+        near_plane: The distance at which the view starts. It is a number from 1e-9 to 1e15.
+        far_plane: The distance at which the view ends; 0 for never. It is a number from 0 to
+            1e15.
+        depth: Depth runs from -1 to 1 (signed), from 0 to 1 (unit), or from 1 to 0 (reversed).
+            It is signed, unit or reversed.
+    """
+    return _camera.view_frustum(
+        _pack_lens(fov, aspect, near_plane, far_plane, depth),
+        position,
+        rotation,
+    )
+
+
+def cull_spheres(
+    frustum: ArrayLike,
+    spheres: ArrayLike,
+) -> Array:
+    """For each (x, y, z, radius): 0 if it is out of view, 2 if all in view, and otherwise 1.
+    """
+    return _camera.cull_spheres(
+        frustum,
+        spheres,
+    )
+
+
+def cull_boxes(
+    frustum: ArrayLike,
+    boxes: ArrayLike,
+) -> Array:
+    """As `cull_spheres`, for rows of six: the x, y and z of two opposite corners.
+    """
+    return _camera.cull_boxes(
+        frustum,
+        boxes,
+    )
 
 
 def ramp(
@@ -1635,6 +1941,166 @@ def noise_sampler(
     )
 
 
+def particles(
+    count: int,
+    time: float,
+    *,
+    seed: int = 0,
+    first: int = 0,
+    emitter: Emitter = "cone",
+    emission: Emission = "endless",
+    position: float | Sequence[float] = 0.0,
+    direction: Sequence[float] = (0.0, 1.0, 0.0),
+    spread: float = 15.0,
+    speed: Sequence[float] = (6.0, 9.0),
+    life: Sequence[float] = (1.2, 1.8),
+    stagger: float = 1.0,
+    gravity: Sequence[float] = (0.0, -9.81, 0.0),
+    drag: float = 0.2,
+    mesh: Mesh | None = None,
+    stages: Sequence[tuple[float, Colour, float]] = (),
+    threads: int | None = None,
+) -> Particles:
+    """The state of `count` particles at a time, which depends on no earlier call.
+
+    `mesh` is for the mesh emitter. A stage is (age, colour, size), with an age from 0 to 1, and
+    sRGB with an optional alpha. Without any, particles are white and of size 1.
+
+    Args:
+        seed: Picks the particles.
+        first: The index of the first particle. It is a whole number from 0 to 2147483647.
+        emitter: Where particles are born, and which way they leave. It is point, cone or mesh.
+        emission: Whether particles have always been born again, are so from time 0, or live
+            once. It is endless, from_zero or once.
+        position: Where the emitter is. Each is a number from -1e9 to 1e9.
+        direction: The axis of the cone, of any length but 0. Each is a number from -1e9 to 1e9.
+        spread: Degrees from the axis of the cone to its side. It is a number from 0 to 180.
+        speed: The least and greatest speed at birth, in world units a second. Each is a number
+            from -1e9 to 1e9.
+        life: The least and greatest seconds of life. A particle keeps its own in every life.
+            Each is a number from 0.01 to 1e6.
+        stagger: The share of a life over which first births are spread; 0 for a burst. It is a
+            number from 0 to 1.
+        gravity: The acceleration. For wind, add its velocity times the drag. Each is a number
+            from -1e9 to 1e9.
+        drag: Without gravity, speed falls as exp(-drag * seconds). It is a number from 0 to 1e6.
+        threads: The most threads to use; by default, one per core.
+    """
+    return _particles.particles(
+        _pack_particles(seed, first, emitter, emission, position, direction, spread, speed, life,
+            stagger, gravity, drag),
+        count,
+        time,
+        mesh=mesh,
+        stages=stages,
+        threads=threads,
+    )
+
+
+def bezier(
+    controls: ArrayLike,
+    parameters: ArrayLike,
+    *,
+    slopes: bool = False,
+) -> Array:
+    """The Bezier curve of any degree at parameters from 0 to 1, or with `slopes` its derivative.
+
+    `controls` is (n, channels), and the result has a last axis of those channels.
+    """
+    return _path.bezier(
+        controls,
+        parameters,
+        slopes=slopes,
+    )
+
+
+def path(
+    positions: ArrayLike,
+    *,
+    closed: bool = False,
+    upright: bool = True,
+    handles: ArrayLike | None = None,
+    times: ArrayLike | None = None,
+    angles: ArrayLike | None = None,
+    rotations: ArrayLike | None = None,
+    targets: ArrayLike | None = None,
+    rolls: ArrayLike | None = None,
+    fovs: ArrayLike | None = None,
+    extras: ArrayLike | None = None,
+) -> Path:
+    """A smooth camera path through `positions` of (n, 3).
+
+    The other arrays have a row for each key: `handles` the Bezier controls before and after it,
+    `angles` yaw, pitch and roll, `rotations` a quaternion, `targets` a point to look at, `rolls`
+    and `fovs` degrees, and `extras` any numbers. A closed path has one more of `times`. Without
+    angles, rotations or targets, the camera looks along the path.
+
+    Args:
+        closed: Return from the last key to the first.
+        upright: With targets: keep the horizon level, at the price of a half turn right above or
+            below one.
+    """
+    return _path.path(
+        _pack_path(closed, upright),
+        positions,
+        handles=handles,
+        times=times,
+        angles=angles,
+        rotations=rotations,
+        targets=targets,
+        rolls=rolls,
+        fovs=fovs,
+        extras=extras,
+    )
+
+
+def path_sample(
+    path: Path,
+    places: ArrayLike,
+    *,
+    by: Progress = "time",
+    easing: Easing = "none",
+    ease_keys: bool = False,
+    threads: int | None = None,
+) -> Array:
+    """The poses at some times, distances or parameters, as a structured array.
+
+    Its fields are position, rotation, angles, fov, time, distance and parameter, and extras if
+    the path has any. A closed path repeats; an open one stops at its ends.
+
+    Args:
+        by: What measures progress. Equal steps of distance give a constant speed. It is time,
+            distance or parameter.
+        easing: Start from rest (in), come to rest (out), or both. It is none, in, out or in_out.
+        ease_keys: Ease from each key to the next, in place of once over the whole path.
+        threads: The most threads to use; by default, one per core.
+    """
+    return _path.path_sample(
+        _pack_travel(by, easing, ease_keys),
+        path,
+        places,
+        threads=threads,
+    )
+
+
+def path_nearest(
+    path: Path,
+    points: ArrayLike,
+    *,
+    threads: int | None = None,
+) -> Array:
+    """The parameter at which the path is nearest to each point (x, y, z).
+
+    Args:
+        threads: The most threads to use; by default, one per core.
+    """
+    return _path.path_nearest(
+        path,
+        points,
+        threads=threads,
+    )
+
+
 def turtle_settings(
     grammar: Grammar | str | bytes,
 ) -> Settings:
@@ -1965,6 +2431,54 @@ def self_check(
     """Raises RuntimeError if compiler flags or the rounding mode have changed the arithmetic.
     """
     return _scalars.self_check(
+    )
+
+
+def scatter(
+    *,
+    seed: int = 0,
+    spacing: float = 4.0,
+    low: float | Sequence[float] = 0.0,
+    high: float | Sequence[float] = 256.0,
+    cover: float = 1.0,
+    height_scale: float = 32.0,
+    heights: Sequence[float] = (-1e+30, 1e+30),
+    slopes: Sequence[float] = (0.0, 90.0),
+    origin: Sequence[int] = (0, 0, 0),
+    step: float = 1.0,
+    heightmap: ArrayLike | None = None,
+    density: ArrayLike | None = None,
+) -> Array:
+    """Places at least `spacing` apart, as a structured array of position, normal and id.
+
+    `origin` and `step` put the samples of both maps in the world. Regions that share their
+    borders have, together, exactly the places of the whole.
+
+    Args:
+        seed: Picks the pattern.
+        spacing: The least distance between two places, seen from above. It is a number from 1e-6
+            to 1e9.
+        low: The least x and z of the region, which are inside it. Each is a number from -1e15 to
+            1e15.
+        high: The greatest x and z of the region, which are outside it. Each is a number from
+            -1e15 to 1e15.
+        cover: The share of places to keep. It multiplies the density map. Raising either only
+            adds places. It is a number from 0 to 1.
+        height_scale: World units of height for an input of 1. More makes every slope steeper. It
+            is a number from -1e9 to 1e9.
+        heights: The least and greatest height of a place, in world units. Each is a number from
+            -1e30 to 1e30.
+        slopes: The least and greatest slope at a place, in degrees. Each is a number from 0 to
+            90.
+        origin: The index of the first sample along x, y and z. Each is a whole number from -9e15
+            to 9e15.
+        step: World units from one sample to the next. It is a number from 1e-12 to 1e12.
+    """
+    return _scatter.scatter(
+        _pack_scatter(seed, spacing, low, high, cover, height_scale, heights, slopes),
+        _pack_window(origin, step),
+        heightmap=heightmap,
+        density=density,
     )
 
 

@@ -61,6 +61,13 @@ def converted(array: Array, dtype: DTypeLike) -> Array:
         return np.array(array, dtype, order="C")
 
 
+def vectors(name: str, value: ArrayLike, width: int) -> Array:
+    array = real_array(name, value)
+    if array.shape[-1:] != (width,):
+        raise ValueError(f"{name} must have the shape (..., {width}), not {array.shape}")
+    return converted(array, np.float64)
+
+
 def has_rows(array: Array, outer_axes: int) -> bool:
     """Whether it has gaps only along its first axes, and runs forwards along those."""
     flags = array.flags

@@ -51,6 +51,16 @@ class Hits(NamedTuple):
     normal: Array
 
 
+class Particles(NamedTuple):
+    """A row for each particle. Colours are linear RGBA. Ages run from 0 to 1, or are -1 if dead."""
+
+    positions: Floats
+    velocities: Floats
+    colours: Floats
+    sizes: Floats
+    ages: Floats
+
+
 class MeshReport(NamedTuple):
     """What keeps a mesh from being a closed, oriented surface, as indices in rising order.
 

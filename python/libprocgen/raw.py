@@ -364,6 +364,178 @@ pg_billboard_quads = declare(
     ctypes.POINTER(pg_context),
 )
 
+pg_rotation_of_angles = declare(
+    "pg_rotation_of_angles",
+    pg_status,
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.POINTER(pg_context),
+)
+
+pg_angles_of_rotation = declare(
+    "pg_angles_of_rotation",
+    pg_status,
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.POINTER(pg_context),
+)
+
+pg_look_at = declare(
+    "pg_look_at",
+    pg_status,
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.POINTER(pg_context),
+)
+
+
+class pg_camera(ctypes.Structure):
+    _fields_ = (
+        ("position", ctypes.c_double * 3),
+        ("velocity", ctypes.c_double * 3),
+        ("angles", ctypes.c_double * 3),
+    )
+
+
+
+class pg_steering(ctypes.Structure):
+    _fields_ = (
+        ("move", ctypes.c_double * 3),
+        ("turn", ctypes.c_double * 3),
+        ("seconds", ctypes.c_double),
+    )
+
+
+
+class pg_fly_params(ctypes.Structure):
+    _fields_ = (
+        ("speed", ctypes.c_double),
+        ("inertia", ctypes.c_double),
+    )
+
+
+pg_fly_defaults = declare(
+    "pg_fly_defaults",
+    pg_fly_params,
+)
+
+pg_fly = declare(
+    "pg_fly",
+    pg_status,
+    ctypes.POINTER(pg_fly_params),
+    ctypes.POINTER(pg_steering),
+    ctypes.POINTER(pg_camera),
+    ctypes.POINTER(pg_context),
+)
+
+
+class pg_walk_params(ctypes.Structure):
+    _fields_ = (
+        ("speed", ctypes.c_double),
+        ("inertia", ctypes.c_double),
+        ("eye_height", ctypes.c_double),
+        ("gravity", ctypes.c_double),
+        ("jump_speed", ctypes.c_double),
+        ("step_down", ctypes.c_double),
+    )
+
+
+pg_walk_defaults = declare(
+    "pg_walk_defaults",
+    pg_walk_params,
+)
+
+pg_walk = declare(
+    "pg_walk",
+    pg_status,
+    ctypes.POINTER(pg_walk_params),
+    ctypes.POINTER(pg_steering),
+    ctypes.c_double,
+    ctypes.POINTER(pg_camera),
+    ctypes.POINTER(pg_context),
+)
+
+pg_view_matrix = declare(
+    "pg_view_matrix",
+    pg_status,
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.POINTER(ctypes.c_float),
+    ctypes.POINTER(pg_context),
+)
+
+pg_depth = ctypes.c_int32
+PG_DEPTH_SIGNED = 0
+PG_DEPTH_UNIT = 1
+PG_DEPTH_REVERSED = 2
+
+
+class pg_lens_params(ctypes.Structure):
+    _fields_ = (
+        ("fov", ctypes.c_double),
+        ("aspect", ctypes.c_double),
+        ("near_plane", ctypes.c_double),
+        ("far_plane", ctypes.c_double),
+        ("depth", pg_depth),
+    )
+
+
+pg_lens_defaults = declare(
+    "pg_lens_defaults",
+    pg_lens_params,
+)
+
+pg_projection_matrix = declare(
+    "pg_projection_matrix",
+    pg_status,
+    ctypes.POINTER(pg_lens_params),
+    ctypes.POINTER(ctypes.c_float),
+    ctypes.POINTER(pg_context),
+)
+
+
+class pg_frustum(ctypes.Structure):
+    _fields_ = (
+        ("planes", ctypes.c_double * 4 * 6),
+    )
+
+
+pg_view_frustum = declare(
+    "pg_view_frustum",
+    pg_status,
+    ctypes.POINTER(pg_lens_params),
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.POINTER(pg_frustum),
+    ctypes.POINTER(pg_context),
+)
+
+pg_visibility = ctypes.c_int32
+PG_VISIBILITY_NONE = 0
+PG_VISIBILITY_PARTIAL = 1
+PG_VISIBILITY_FULL = 2
+
+pg_cull_spheres = declare(
+    "pg_cull_spheres",
+    pg_status,
+    ctypes.POINTER(pg_frustum),
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.c_size_t,
+    ctypes.POINTER(pg_visibility),
+    ctypes.POINTER(pg_context),
+)
+
+pg_cull_boxes = declare(
+    "pg_cull_boxes",
+    pg_status,
+    ctypes.POINTER(pg_frustum),
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.c_size_t,
+    ctypes.POINTER(pg_visibility),
+    ctypes.POINTER(pg_context),
+)
+
 pg_edge = ctypes.c_int32
 PG_EDGE_CLAMP = 0
 PG_EDGE_WRAP = 1
@@ -1178,6 +1350,224 @@ pg_read_obj = declare(
     ctypes.POINTER(pg_context),
 )
 
+PG_MAX_LIFE_STAGES = 32
+
+pg_emitter = ctypes.c_int32
+PG_EMITTER_POINT = 0
+PG_EMITTER_CONE = 1
+PG_EMITTER_MESH = 2
+
+pg_emission = ctypes.c_int32
+PG_EMISSION_ENDLESS = 0
+PG_EMISSION_FROM_ZERO = 1
+PG_EMISSION_ONCE = 2
+
+
+class pg_particles_params(ctypes.Structure):
+    _fields_ = (
+        ("seed", ctypes.c_uint64),
+        ("first", ctypes.c_int32),
+        ("emitter", pg_emitter),
+        ("emission", pg_emission),
+        ("position", ctypes.c_double * 3),
+        ("direction", ctypes.c_double * 3),
+        ("spread", ctypes.c_double),
+        ("speed", ctypes.c_double * 2),
+        ("life", ctypes.c_double * 2),
+        ("stagger", ctypes.c_double),
+        ("gravity", ctypes.c_double * 3),
+        ("drag", ctypes.c_double),
+    )
+
+
+pg_particles_defaults = declare(
+    "pg_particles_defaults",
+    pg_particles_params,
+)
+
+
+class pg_life_stage(ctypes.Structure):
+    _fields_ = (
+        ("age", ctypes.c_double),
+        ("colour", ctypes.c_double * 4),
+        ("size", ctypes.c_double),
+    )
+
+
+
+class pg_particle_arrays(ctypes.Structure):
+    _fields_ = (
+        ("positions", ctypes.c_void_p),
+        ("velocities", ctypes.c_void_p),
+        ("colours", ctypes.c_void_p),
+        ("sizes", ctypes.c_void_p),
+        ("ages", ctypes.c_void_p),
+        ("count", ctypes.c_int32),
+    )
+
+
+pg_particles_size = declare(
+    "pg_particles_size",
+    pg_status,
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_particles = declare(
+    "pg_particles",
+    pg_status,
+    ctypes.POINTER(pg_particles_params),
+    ctypes.POINTER(pg_mesh),
+    ctypes.POINTER(pg_life_stage),
+    ctypes.c_int32,
+    ctypes.c_double,
+    ctypes.POINTER(pg_particle_arrays),
+    ctypes.POINTER(pg_context),
+)
+
+PG_MAX_PATH_KEYS = 1048576
+PG_MAX_PATH_EXTRAS = 1024
+
+pg_bezier_size = declare(
+    "pg_bezier_size",
+    pg_status,
+    ctypes.c_size_t,
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_bezier = declare(
+    "pg_bezier",
+    pg_status,
+    ctypes.POINTER(pg_points),
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.c_size_t,
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.POINTER(pg_context),
+)
+
+
+class pg_path_keys(ctypes.Structure):
+    _fields_ = (
+        ("positions", ctypes.c_void_p),
+        ("handles", ctypes.c_void_p),
+        ("times", ctypes.c_void_p),
+        ("angles", ctypes.c_void_p),
+        ("rotations", ctypes.c_void_p),
+        ("targets", ctypes.c_void_p),
+        ("rolls", ctypes.c_void_p),
+        ("fovs", ctypes.c_void_p),
+        ("extras", ctypes.c_void_p),
+        ("count", ctypes.c_int32),
+        ("extra_count", ctypes.c_int32),
+    )
+
+
+
+class pg_path_params(ctypes.Structure):
+    _fields_ = (
+        ("closed", pg_bool),
+        ("upright", pg_bool),
+    )
+
+
+pg_path_defaults = declare(
+    "pg_path_defaults",
+    pg_path_params,
+)
+
+
+class pg_path(ctypes.Structure):
+    _fields_ = (
+        ("segments", ctypes.c_int32),
+        ("extra_count", ctypes.c_int32),
+        ("length", ctypes.c_double),
+        ("times", pg_range),
+        ("tables", ctypes.c_void_p),
+    )
+
+
+pg_path_size = declare(
+    "pg_path_size",
+    pg_status,
+    ctypes.POINTER(pg_path_params),
+    ctypes.POINTER(pg_path_keys),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_path_build = declare(
+    "pg_path_build",
+    pg_status,
+    ctypes.POINTER(pg_path_params),
+    ctypes.POINTER(pg_path_keys),
+    ctypes.c_void_p,
+    ctypes.c_size_t,
+    ctypes.POINTER(pg_path),
+    ctypes.POINTER(pg_context),
+)
+
+pg_progress = ctypes.c_int32
+PG_PROGRESS_TIME = 0
+PG_PROGRESS_DISTANCE = 1
+PG_PROGRESS_PARAMETER = 2
+
+pg_easing = ctypes.c_int32
+PG_EASING_NONE = 0
+PG_EASING_IN = 1
+PG_EASING_OUT = 2
+PG_EASING_IN_OUT = 3
+
+
+class pg_travel_params(ctypes.Structure):
+    _fields_ = (
+        ("by", pg_progress),
+        ("easing", pg_easing),
+        ("ease_keys", pg_bool),
+    )
+
+
+pg_travel_defaults = declare(
+    "pg_travel_defaults",
+    pg_travel_params,
+)
+
+
+class pg_pose(ctypes.Structure):
+    _fields_ = (
+        ("position", ctypes.c_double * 3),
+        ("rotation", ctypes.c_double * 4),
+        ("angles", ctypes.c_double * 3),
+        ("fov", ctypes.c_double),
+        ("time", ctypes.c_double),
+        ("distance", ctypes.c_double),
+        ("parameter", ctypes.c_double),
+    )
+
+
+pg_path_sample = declare(
+    "pg_path_sample",
+    pg_status,
+    ctypes.POINTER(pg_travel_params),
+    ctypes.POINTER(pg_path),
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.c_size_t,
+    ctypes.POINTER(pg_pose),
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.POINTER(pg_context),
+)
+
+pg_path_nearest = declare(
+    "pg_path_nearest",
+    pg_status,
+    ctypes.POINTER(pg_path),
+    ctypes.POINTER(pg_points),
+    ctypes.POINTER(ctypes.c_double),
+    ctypes.POINTER(pg_context),
+)
+
 
 class pg_turtle_params(ctypes.Structure):
     _fields_ = (
@@ -1426,6 +1816,56 @@ pg_params_set_choice = declare(
     ctypes.c_void_p,
     ctypes.c_char_p,
     ctypes.c_char_p,
+    ctypes.POINTER(pg_context),
+)
+
+
+class pg_scatter_params(ctypes.Structure):
+    _fields_ = (
+        ("seed", ctypes.c_uint64),
+        ("spacing", ctypes.c_double),
+        ("low", ctypes.c_double * 2),
+        ("high", ctypes.c_double * 2),
+        ("cover", ctypes.c_double),
+        ("height_scale", ctypes.c_double),
+        ("heights", ctypes.c_double * 2),
+        ("slopes", ctypes.c_double * 2),
+    )
+
+
+pg_scatter_defaults = declare(
+    "pg_scatter_defaults",
+    pg_scatter_params,
+)
+
+
+class pg_spot(ctypes.Structure):
+    _fields_ = (
+        ("position", ctypes.c_double * 3),
+        ("normal", ctypes.c_double * 3),
+        ("id", ctypes.c_uint64),
+    )
+
+
+pg_scatter_size = declare(
+    "pg_scatter_size",
+    pg_status,
+    ctypes.POINTER(pg_scatter_params),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(ctypes.c_size_t),
+    ctypes.POINTER(pg_context),
+)
+
+pg_scatter = declare(
+    "pg_scatter",
+    pg_status,
+    ctypes.POINTER(pg_scatter_params),
+    ctypes.POINTER(pg_window),
+    ctypes.POINTER(pg_image),
+    ctypes.POINTER(pg_image),
+    ctypes.POINTER(pg_spot),
+    ctypes.c_size_t,
+    ctypes.POINTER(ctypes.c_size_t),
     ctypes.POINTER(pg_context),
 )
 

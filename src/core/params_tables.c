@@ -126,6 +126,105 @@ static const pg_field fields_of_billboard_quads[] = {
 const pg_params_info pg_billboard_quads_info = {PG_TEXT("billboard_quads"), &default_billboard_quads, fields_of_billboard_quads, 7, sizeof(pg_billboard_quads_params)};
 pg_billboard_quads_params pg_billboard_quads_defaults(void) { return default_billboard_quads; }
 
+static const pg_fly_params default_fly = {
+    .speed = 10,
+    .inertia = 0.15,
+};
+static const pg_field fields_of_fly[] = {
+    {PG_TEXT("speed"),
+     PG_TEXT("The top speed, in world units a second."),
+     PG_TEXT("10"), PG_TEXT("must be a number from 0 to 1e9"),
+     NULL,
+     0, 1e9, offsetof(pg_fly_params, speed), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("inertia"),
+     PG_TEXT("The seconds in which the velocity makes 63% of a change; 0 for at once."),
+     PG_TEXT("0.15"), PG_TEXT("must be a number from 0 to 1e3"),
+     NULL,
+     0, 1e3, offsetof(pg_fly_params, inertia), 1, PG_TYPE_DOUBLE},
+};
+const pg_params_info pg_fly_info = {PG_TEXT("fly"), &default_fly, fields_of_fly, 2, sizeof(pg_fly_params)};
+pg_fly_params pg_fly_defaults(void) { return default_fly; }
+
+static const pg_walk_params default_walk = {
+    .speed = 4,
+    .inertia = 0.08,
+    .eye_height = 1.7,
+    .gravity = 9.81,
+    .jump_speed = 4.5,
+    .step_down = 0.4,
+};
+static const pg_field fields_of_walk[] = {
+    {PG_TEXT("speed"),
+     PG_TEXT("The top speed, in world units a second."),
+     PG_TEXT("4"), PG_TEXT("must be a number from 0 to 1e9"),
+     NULL,
+     0, 1e9, offsetof(pg_walk_params, speed), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("inertia"),
+     PG_TEXT("The seconds in which the velocity makes 63% of a change; 0 for at once."),
+     PG_TEXT("0.08"), PG_TEXT("must be a number from 0 to 1e3"),
+     NULL,
+     0, 1e3, offsetof(pg_walk_params, inertia), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("eye_height"),
+     PG_TEXT("How far above the ground the camera stands."),
+     PG_TEXT("1.7"), PG_TEXT("must be a number from 0 to 1e9"),
+     NULL,
+     0, 1e9, offsetof(pg_walk_params, eye_height), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("gravity"),
+     PG_TEXT("The downward acceleration in the air."),
+     PG_TEXT("9.81"), PG_TEXT("must be a number from 0 to 1e9"),
+     NULL,
+     0, 1e9, offsetof(pg_walk_params, gravity), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("jump_speed"),
+     PG_TEXT("The upward speed at the start of a jump."),
+     PG_TEXT("4.5"), PG_TEXT("must be a number from 0 to 1e9"),
+     NULL,
+     0, 1e9, offsetof(pg_walk_params, jump_speed), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("step_down"),
+     PG_TEXT("The greatest drop that it steps down without falling."),
+     PG_TEXT("0.4"), PG_TEXT("must be a number from 0 to 1e9"),
+     NULL,
+     0, 1e9, offsetof(pg_walk_params, step_down), 1, PG_TYPE_DOUBLE},
+};
+const pg_params_info pg_walk_info = {PG_TEXT("walk"), &default_walk, fields_of_walk, 6, sizeof(pg_walk_params)};
+pg_walk_params pg_walk_defaults(void) { return default_walk; }
+
+static const pg_lens_params default_lens = {
+    .fov = 60,
+    .aspect = 1,
+    .near_plane = 0.1,
+    .far_plane = 1000,
+    .depth = PG_DEPTH_SIGNED,
+};
+static const pg_field fields_of_lens[] = {
+    {PG_TEXT("fov"),
+     PG_TEXT("The field of view from top to bottom, in degrees."),
+     PG_TEXT("60"), PG_TEXT("must be a number from 0.001 to 179.999"),
+     NULL,
+     0.001, 179.999, offsetof(pg_lens_params, fov), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("aspect"),
+     PG_TEXT("The picture's width over its height."),
+     PG_TEXT("1"), PG_TEXT("must be a number from 1e-6 to 1e6"),
+     NULL,
+     1e-6, 1e6, offsetof(pg_lens_params, aspect), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("near_plane"),
+     PG_TEXT("The distance at which the view starts."),
+     PG_TEXT("0.1"), PG_TEXT("must be a number from 1e-9 to 1e15"),
+     NULL,
+     1e-9, 1e15, offsetof(pg_lens_params, near_plane), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("far_plane"),
+     PG_TEXT("The distance at which the view ends; 0 for never."),
+     PG_TEXT("1000"), PG_TEXT("must be a number from 0 to 1e15"),
+     NULL,
+     0, 1e15, offsetof(pg_lens_params, far_plane), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("depth"),
+     PG_TEXT("Depth runs from -1 to 1 (signed), from 0 to 1 (unit), or from 1 to 0 (reversed)."),
+     PG_TEXT("signed"), PG_TEXT("must be signed, unit or reversed"),
+     (const char *const[]){PG_TEXT("signed"), PG_TEXT("unit"), PG_TEXT("reversed")},
+     0, 2, offsetof(pg_lens_params, depth), 1, PG_TYPE_CHOICE},
+};
+const pg_params_info pg_lens_info = {PG_TEXT("lens"), &default_lens, fields_of_lens, 5, sizeof(pg_lens_params)};
+pg_lens_params pg_lens_defaults(void) { return default_lens; }
+
 static const pg_combine_params default_combine = {
     .operation = PG_OPERATION_ADD,
     .weights = {1, 1},
@@ -553,6 +652,129 @@ static const pg_field fields_of_noise[] = {
 const pg_params_info pg_noise_info = {PG_TEXT("noise"), &default_noise, fields_of_noise, 21, sizeof(pg_noise_params)};
 pg_noise_params pg_noise_defaults(void) { return default_noise; }
 
+static const pg_particles_params default_particles = {
+    .seed = 0,
+    .first = 0,
+    .emitter = PG_EMITTER_CONE,
+    .emission = PG_EMISSION_ENDLESS,
+    .position = {0, 0, 0},
+    .direction = {0, 1, 0},
+    .spread = 15,
+    .speed = {6, 9},
+    .life = {1.2, 1.8},
+    .stagger = 1,
+    .gravity = {0, -9.81, 0},
+    .drag = 0.2,
+};
+static const pg_field fields_of_particles[] = {
+    {PG_TEXT("seed"),
+     PG_TEXT("Picks the particles."),
+     PG_TEXT("0"), PG_TEXT("must be a whole number from 0 to 2^64 - 1"),
+     NULL,
+     0, 0x1p64, offsetof(pg_particles_params, seed), 1, PG_TYPE_SEED},
+    {PG_TEXT("first"),
+     PG_TEXT("The index of the first particle."),
+     PG_TEXT("0"), PG_TEXT("must be a whole number from 0 to 2147483647"),
+     NULL,
+     0, 2147483647, offsetof(pg_particles_params, first), 1, PG_TYPE_INT32},
+    {PG_TEXT("emitter"),
+     PG_TEXT("Where particles are born, and which way they leave."),
+     PG_TEXT("cone"), PG_TEXT("must be point, cone or mesh"),
+     (const char *const[]){PG_TEXT("point"), PG_TEXT("cone"), PG_TEXT("mesh")},
+     0, 2, offsetof(pg_particles_params, emitter), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("emission"),
+     PG_TEXT("Whether particles have always been born again, are so from time 0, or live once."),
+     PG_TEXT("endless"), PG_TEXT("must be endless, from_zero or once"),
+     (const char *const[]){PG_TEXT("endless"), PG_TEXT("from_zero"), PG_TEXT("once")},
+     0, 2, offsetof(pg_particles_params, emission), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("position"),
+     PG_TEXT("Where the emitter is."),
+     PG_TEXT("0"), PG_TEXT("must be a number from -1e9 to 1e9"),
+     NULL,
+     -1e9, 1e9, offsetof(pg_particles_params, position), 3, PG_TYPE_DOUBLE},
+    {PG_TEXT("direction"),
+     PG_TEXT("The axis of the cone, of any length but 0."),
+     PG_TEXT("0,1,0"), PG_TEXT("must be a number from -1e9 to 1e9"),
+     NULL,
+     -1e9, 1e9, offsetof(pg_particles_params, direction), 3, PG_TYPE_DOUBLE},
+    {PG_TEXT("spread"),
+     PG_TEXT("Degrees from the axis of the cone to its side."),
+     PG_TEXT("15"), PG_TEXT("must be a number from 0 to 180"),
+     NULL,
+     0, 180, offsetof(pg_particles_params, spread), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("speed"),
+     PG_TEXT("The least and greatest speed at birth, in world units a second."),
+     PG_TEXT("6,9"), PG_TEXT("must be a number from -1e9 to 1e9"),
+     NULL,
+     -1e9, 1e9, offsetof(pg_particles_params, speed), 2, PG_TYPE_DOUBLE},
+    {PG_TEXT("life"),
+     PG_TEXT("The least and greatest seconds of life. A particle keeps its own in every life."),
+     PG_TEXT("1.2,1.8"), PG_TEXT("must be a number from 0.01 to 1e6"),
+     NULL,
+     0.01, 1e6, offsetof(pg_particles_params, life), 2, PG_TYPE_DOUBLE},
+    {PG_TEXT("stagger"),
+     PG_TEXT("The share of a life over which first births are spread; 0 for a burst."),
+     PG_TEXT("1"), PG_TEXT("must be a number from 0 to 1"),
+     NULL,
+     0, 1, offsetof(pg_particles_params, stagger), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("gravity"),
+     PG_TEXT("The acceleration. For wind, add its velocity times the drag."),
+     PG_TEXT("0,-9.81,0"), PG_TEXT("must be a number from -1e9 to 1e9"),
+     NULL,
+     -1e9, 1e9, offsetof(pg_particles_params, gravity), 3, PG_TYPE_DOUBLE},
+    {PG_TEXT("drag"),
+     PG_TEXT("Without gravity, speed falls as exp(-drag * seconds)."),
+     PG_TEXT("0.2"), PG_TEXT("must be a number from 0 to 1e6"),
+     NULL,
+     0, 1e6, offsetof(pg_particles_params, drag), 1, PG_TYPE_DOUBLE},
+};
+const pg_params_info pg_particles_info = {PG_TEXT("particles"), &default_particles, fields_of_particles, 12, sizeof(pg_particles_params)};
+pg_particles_params pg_particles_defaults(void) { return default_particles; }
+
+static const pg_path_params default_path = {
+    .closed = 0,
+    .upright = 1,
+};
+static const pg_field fields_of_path[] = {
+    {PG_TEXT("closed"),
+     PG_TEXT("Return from the last key to the first."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_path_params, closed), 1, PG_TYPE_FLAG},
+    {PG_TEXT("upright"),
+     PG_TEXT("With targets: keep the horizon level, at the price of a half turn right above or below one."),
+     PG_TEXT("1"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_path_params, upright), 1, PG_TYPE_FLAG},
+};
+const pg_params_info pg_path_info = {PG_TEXT("path"), &default_path, fields_of_path, 2, sizeof(pg_path_params)};
+pg_path_params pg_path_defaults(void) { return default_path; }
+
+static const pg_travel_params default_travel = {
+    .by = PG_PROGRESS_TIME,
+    .easing = PG_EASING_NONE,
+    .ease_keys = 0,
+};
+static const pg_field fields_of_travel[] = {
+    {PG_TEXT("by"),
+     PG_TEXT("What measures progress. Equal steps of distance give a constant speed."),
+     PG_TEXT("time"), PG_TEXT("must be time, distance or parameter"),
+     (const char *const[]){PG_TEXT("time"), PG_TEXT("distance"), PG_TEXT("parameter")},
+     0, 2, offsetof(pg_travel_params, by), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("easing"),
+     PG_TEXT("Start from rest (in), come to rest (out), or both."),
+     PG_TEXT("none"), PG_TEXT("must be none, in, out or in_out"),
+     (const char *const[]){PG_TEXT("none"), PG_TEXT("in"), PG_TEXT("out"), PG_TEXT("in_out")},
+     0, 3, offsetof(pg_travel_params, easing), 1, PG_TYPE_CHOICE},
+    {PG_TEXT("ease_keys"),
+     PG_TEXT("Ease from each key to the next, in place of once over the whole path."),
+     PG_TEXT("0"), PG_TEXT("must be 0 or 1"),
+     NULL,
+     0, 1, offsetof(pg_travel_params, ease_keys), 1, PG_TYPE_FLAG},
+};
+const pg_params_info pg_travel_info = {PG_TEXT("travel"), &default_travel, fields_of_travel, 3, sizeof(pg_travel_params)};
+pg_travel_params pg_travel_defaults(void) { return default_travel; }
+
 static const pg_turtle_params default_turtle = {
     .angle = 90,
     .length = 1,
@@ -698,6 +920,61 @@ static const pg_field fields_of_plant_mesh[] = {
 };
 const pg_params_info pg_plant_mesh_info = {PG_TEXT("plant_mesh"), &default_plant_mesh, fields_of_plant_mesh, 3, sizeof(pg_plant_mesh_params)};
 pg_plant_mesh_params pg_plant_mesh_defaults(void) { return default_plant_mesh; }
+
+static const pg_scatter_params default_scatter = {
+    .seed = 0,
+    .spacing = 4,
+    .low = {0, 0},
+    .high = {256, 256},
+    .cover = 1,
+    .height_scale = 32,
+    .heights = {-1e30, 1e30},
+    .slopes = {0, 90},
+};
+static const pg_field fields_of_scatter[] = {
+    {PG_TEXT("seed"),
+     PG_TEXT("Picks the pattern."),
+     PG_TEXT("0"), PG_TEXT("must be a whole number from 0 to 2^64 - 1"),
+     NULL,
+     0, 0x1p64, offsetof(pg_scatter_params, seed), 1, PG_TYPE_SEED},
+    {PG_TEXT("spacing"),
+     PG_TEXT("The least distance between two places, seen from above."),
+     PG_TEXT("4"), PG_TEXT("must be a number from 1e-6 to 1e9"),
+     NULL,
+     1e-6, 1e9, offsetof(pg_scatter_params, spacing), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("low"),
+     PG_TEXT("The least x and z of the region, which are inside it."),
+     PG_TEXT("0"), PG_TEXT("must be a number from -1e15 to 1e15"),
+     NULL,
+     -1e15, 1e15, offsetof(pg_scatter_params, low), 2, PG_TYPE_DOUBLE},
+    {PG_TEXT("high"),
+     PG_TEXT("The greatest x and z of the region, which are outside it."),
+     PG_TEXT("256"), PG_TEXT("must be a number from -1e15 to 1e15"),
+     NULL,
+     -1e15, 1e15, offsetof(pg_scatter_params, high), 2, PG_TYPE_DOUBLE},
+    {PG_TEXT("cover"),
+     PG_TEXT("The share of places to keep. It multiplies the density map. Raising either only adds places."),
+     PG_TEXT("1"), PG_TEXT("must be a number from 0 to 1"),
+     NULL,
+     0, 1, offsetof(pg_scatter_params, cover), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("height_scale"),
+     PG_TEXT("World units of height for an input of 1. More makes every slope steeper."),
+     PG_TEXT("32"), PG_TEXT("must be a number from -1e9 to 1e9"),
+     NULL,
+     -1e9, 1e9, offsetof(pg_scatter_params, height_scale), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("heights"),
+     PG_TEXT("The least and greatest height of a place, in world units."),
+     PG_TEXT("-1e30,1e30"), PG_TEXT("must be a number from -1e30 to 1e30"),
+     NULL,
+     -1e30, 1e30, offsetof(pg_scatter_params, heights), 2, PG_TYPE_DOUBLE},
+    {PG_TEXT("slopes"),
+     PG_TEXT("The least and greatest slope at a place, in degrees."),
+     PG_TEXT("0,90"), PG_TEXT("must be a number from 0 to 90"),
+     NULL,
+     0, 90, offsetof(pg_scatter_params, slopes), 2, PG_TYPE_DOUBLE},
+};
+const pg_params_info pg_scatter_info = {PG_TEXT("scatter"), &default_scatter, fields_of_scatter, 8, sizeof(pg_scatter_params)};
+pg_scatter_params pg_scatter_defaults(void) { return default_scatter; }
 
 static const pg_normals_params default_normals = {
     .height_scale = 32,
@@ -1225,6 +1502,9 @@ const pg_params_info *const pg_all_params[PG_PARAMS_COUNT] = {
     &pg_window_info,
     &pg_bake_info,
     &pg_billboard_quads_info,
+    &pg_fly_info,
+    &pg_walk_info,
+    &pg_lens_info,
     &pg_combine_info,
     &pg_remap_info,
     &pg_quantise_info,
@@ -1238,8 +1518,12 @@ const pg_params_info *const pg_all_params[PG_PARAMS_COUNT] = {
     &pg_mirror_info,
     &pg_weld_info,
     &pg_noise_info,
+    &pg_particles_info,
+    &pg_path_info,
+    &pg_travel_info,
     &pg_turtle_info,
     &pg_plant_mesh_info,
+    &pg_scatter_info,
     &pg_normals_info,
     &pg_hillshade_info,
     &pg_relief_info,

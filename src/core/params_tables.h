@@ -8,6 +8,9 @@
 extern const pg_params_info pg_window_info;
 extern const pg_params_info pg_bake_info;
 extern const pg_params_info pg_billboard_quads_info;
+extern const pg_params_info pg_fly_info;
+extern const pg_params_info pg_walk_info;
+extern const pg_params_info pg_lens_info;
 extern const pg_params_info pg_combine_info;
 extern const pg_params_info pg_remap_info;
 extern const pg_params_info pg_quantise_info;
@@ -21,8 +24,12 @@ extern const pg_params_info pg_derive_info;
 extern const pg_params_info pg_mirror_info;
 extern const pg_params_info pg_weld_info;
 extern const pg_params_info pg_noise_info;
+extern const pg_params_info pg_particles_info;
+extern const pg_params_info pg_path_info;
+extern const pg_params_info pg_travel_info;
 extern const pg_params_info pg_turtle_info;
 extern const pg_params_info pg_plant_mesh_info;
+extern const pg_params_info pg_scatter_info;
 extern const pg_params_info pg_normals_info;
 extern const pg_params_info pg_hillshade_info;
 extern const pg_params_info pg_relief_info;
@@ -36,7 +43,7 @@ extern const pg_params_info pg_surface_info;
 extern const pg_params_info pg_chunk_info;
 extern const pg_params_info pg_texture_info;
 
-enum { PG_PARAMS_COUNT = 30 };
+enum { PG_PARAMS_COUNT = 37 };
 extern const pg_params_info *const pg_all_params[PG_PARAMS_COUNT];
 
 #endif

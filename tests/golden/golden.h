@@ -27,6 +27,7 @@ void golden_check_image(const char *name, const pg_image *packed);
 void golden_core(void);
 void golden_image_operators(void);
 void golden_lsystem(void);
+void golden_motion(void);
 void golden_noise(void);
 void golden_plants(void);
 void golden_surfaces(void);

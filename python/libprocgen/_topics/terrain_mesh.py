@@ -12,14 +12,7 @@ from .. import raw
 from .._call import call
 from .._meshes import Mesh
 from .._numbers import real
-from .._types import Array, ArrayLike, Floats, Hits
-
-
-def _vectors(name: str, value: ArrayLike, width: int) -> Array:
-    vectors = arrays.real_array(name, value)
-    if vectors.shape[-1:] != (width,):
-        raise ValueError(f"{name} must have the shape (..., {width}), not {vectors.shape}")
-    return arrays.converted(vectors, np.float64)
+from .._types import ArrayLike, Floats, Hits
 
 
 def _heights(heightmap: ArrayLike) -> raw.pg_image:
@@ -55,7 +48,7 @@ def terrain_at(
 
     Points outside the map wrap, or move to its edge.
     """
-    places = _vectors("points", points, 2)
+    places = arrays.vectors("points", points, 2)
     heights = np.empty(places.shape[:-1], arrays.F32)
     normals = np.empty((*heights.shape, 3), arrays.F32)
     view = raw.pg_points(arrays.address(places), heights.size, 2)
@@ -78,7 +71,8 @@ def terrain_cast(
     Origins and directions broadcast. A map that wraps repeats without end, and needs a reach; any
     other stops at its edges.
     """
-    starts, aims = _vectors("origins", origins, 3), _vectors("directions", directions, 3)
+    starts = arrays.vectors("origins", origins, 3)
+    aims = arrays.vectors("directions", directions, 3)
     if reach is not None and not 0 <= real("reach", reach) <= 1e18:
         raise ValueError("reach must be None or a number from 0 to 1e18")
     shape = np.broadcast_shapes(starts.shape[:-1], aims.shape[:-1])
