@@ -131,6 +131,26 @@ TEST(bake_takes_an_empty_mesh_and_names_faults) {
     assert_refused(pg_bake(&params, &mesh, &out, NULL, &context), "mesh");
 }
 
+TEST(random_words_of_any_scale_give_pictures) {
+    static const char *const modules[] = {
+        "F",       "F", "F(1e-8)", "F(-1e15)", "f",    "G",      "+",          "&(179.99)",
+        "/(1e30)", "|", "$",       "!",        "!(0)", "!(1e9)", "\"(0)",      "\"(3)",
+        "'",       "~", "~(0,1)",  "~(-1e-9)", "[F]",  "[%F]",   "{.F+f.&G.}", "{"};
+    for (uint64_t trial = 0; trial < 60; trial++) {
+        char text[600] = "angle: 50\nsusceptibility: 0.5\naxiom: ";
+        for (uint64_t i = 0; i <= trial % 30; i++) {
+            const char *module = modules[pg_random_below(trial, i, COUNT_OF(modules))];
+            memcpy(text + strlen(text), module, strlen(module) + 1);
+        }
+        const pg_mesh mesh = mesh_of_plant(text);
+        const pg_bake_params params = pg_bake_defaults();
+        const pg_image out = new_image(1 + (int32_t)trial % 7, 20, 4, PG_FORMAT_F32);
+        bake(&params, &mesh, &out);
+        for (int32_t i = 0; i < 4 * out.width * out.height; i++)
+            assert_between(((float *)out.data)[i], 0, 1.0001);
+    }
+}
+
 // Every quad must be a rectangle of its size that is wound towards its normal.
 static const float *quad_normal(const pg_billboard_quads_params *params, double x, double y,
                                 double z) {
@@ -201,6 +221,7 @@ int main(void) {
         cmocka_unit_test(the_nearer_face_wins_over_an_opaque_background),
         cmocka_unit_test(the_sun_lights_one_side_and_casts_shade),
         cmocka_unit_test(bake_takes_an_empty_mesh_and_names_faults),
+        cmocka_unit_test(random_words_of_any_scale_give_pictures),
         cmocka_unit_test(quads_face_the_eye_or_the_plane),
         cmocka_unit_test(quads_keep_their_shape_under_and_at_the_eye),
         cmocka_unit_test(bad_quads_are_refused),

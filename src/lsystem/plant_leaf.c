@@ -17,7 +17,7 @@ static void normal_at_point(const leaf_fan *fan, int32_t point, double normal[3]
     double spoke[3], chord[3];
     spoke_of(fan, point, spoke);
     pg_step_between(fan->points + 3 * (size_t)(point - 1),
-                    fan->points + 3 * (size_t)((point + 1) % fan->count), chord);
+                    fan->points + 3 * (size_t)(point + 1 < fan->count ? point + 1 : 0), chord);
     pg_cross(spoke, chord, normal);
 }
 
