@@ -62,7 +62,7 @@ static pg_status apply_vertex_colours(const pg_mesh *mesh, float shading,
     for (int32_t vertex = 0; vertex < mesh->count.vertices; vertex++) {
         const float *code = stride >= 3 ? mesh->attributes + stride * (size_t)vertex : NULL;
         // A leaf or a twig has one colour, and decoding it is the costly part.
-        if (code && (vertex == 0 || memcmp(code, code - stride, 3 * sizeof *code) != 0)) {
+        if (code && (vertex == 0 || !pg_same_triple(code, code - stride))) {
             double srgb[4] = {0, 0, 0, 1};
             pg_load_vector(code, srgb);
             PG_TRY(pg_prepare_colour(srgb, colour, PG_TEXT("attributes"), vertex, context));

@@ -9,6 +9,10 @@
 
 static inline double pg_unit_clamp(double a) { return pg_lesser(pg_greater(a, 0), 1); }
 
+static inline int pg_same_triple(const float a[3], const float b[3]) {
+    return a[0] == b[0] && a[1] == b[1] && a[2] == b[2];
+}
+
 static inline void pg_store_place(const double place[3], float *to) {
     for (int axis = 0; axis < 3; axis++)
         to[axis] = pg_float(place[axis]);

@@ -5,10 +5,6 @@
 // The cosine of the sharpest bend that a branch takes in one piece.
 #define SHARPEST_BEND (-0.6)
 
-static int is_same_point(const float a[3], const float b[3]) {
-    return a[0] == b[0] && a[1] == b[1] && a[2] == b[2];
-}
-
 static double straightness(const pg_segment *parent, const pg_segment *child) {
     double before[3], after[3];
     pg_segment_direction(parent, before);
@@ -36,7 +32,7 @@ void pg_draw_segment(pg_turtle_pen *pen, pg_turtle_state *state, const double st
     pg_segment *segment = &plant->segments[plant->count.segments];
     pg_store_place(start, segment->start);
     pg_store_place(state->position, segment->end);
-    if (is_same_point(segment->start, segment->end)) return;
+    if (pg_same_triple(segment->start, segment->end)) return;
     segment->widths[0] = pg_float(state->width);
     segment->widths[1] = pg_float(state->width * pen->params->tip_width);
     memcpy(segment->colour, state->colour, sizeof segment->colour);
@@ -51,7 +47,7 @@ void pg_mark_point(pg_turtle_pen *pen, const double position[3]) {
     float(*point)[3] = pen->open_points + pen->open_point_count;
     pg_store_place(position, point[0]);
     const int is_first = pen->open_point_count == pen->open_starts[pen->open_count - 1];
-    pen->open_point_count += is_first || !is_same_point(point[0], point[-1]);
+    pen->open_point_count += is_first || !pg_same_triple(point[0], point[-1]);
 }
 
 // Returns where its points go. A brighter leaf is also yellower, as young ones are.
