@@ -11,7 +11,7 @@ from mesh_support import HOUSE
 from numpy.testing import assert_array_equal
 
 METHODS = ["mixed", "spectral", "fault", "noise"]
-COMMANDS = ["heightmap", "noise", "texture", "normals", "subdivide", "pack"]
+COMMANDS = ["heightmap", "noise", "texture", "normals", "subdivide", "pack", "lsystem"]
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -186,6 +186,7 @@ def test_help_fits_80_columns_and_its_examples_run(command):
     assert max(map(len, text.splitlines())) < 80
     procgen("heightmap --size 8 -o terrain.png")
     Path("cage.obj").write_text(HOUSE)
+    Path("tree.lsys").write_text("axiom: A\nA -> F[+A]A")
     examples = re.findall(r"^  procgen (.*)", text, re.MULTILINE)
     assert len(examples) == (1 if command else len(COMMANDS))
     for example in examples:
@@ -201,6 +202,7 @@ def test_the_commands_in_the_manual():
     lines = re.findall(r"^procgen (.*)", manual, re.MULTILINE)
     assert {line.split()[0] for line in lines} == set(COMMANDS)
     Path("cage.obj").write_text(HOUSE)
+    Path("tree.lsys").write_text("axiom: A\nA -> F[+A]A")
     for line in lines:
         procgen(line)
         words = shlex.split(line)
