@@ -67,6 +67,13 @@ TEST(length_width_and_colour_change) {
     assert_at(drawn("leaf_variation: 0\naxiom: '(1,0.5,2)~").leaves[0].colour, 1, 0.5, 1);
 }
 
+TEST(widths_in_pixels_shrink_to_fit_the_plant) {
+    assert_near(last_of("axiom: !(40)FFFFFFFFFFFFFFF!(20)F(15)")->widths[0], 0.5, 1e-6);
+    assert_near(last_of("axiom: !(29)FFFFFFFFFFFFFFF!(20)F(15)")->widths[0], 20, 0);
+    assert_near(last_of("width_unit: 1\naxiom: !(40)FFFFFFFFFFFFFFFF")->widths[0], 40, 0);
+    assert_near(last_of("width_unit: 0.25\naxiom: !(2)[‘F]")->widths[0], 0.5, 0);
+}
+
 TEST(the_widest_then_straightest_child_carries_a_branch_on) {
     assert_int_equal(drawn("angle: 30\naxiom: F[+F][F][-F]").segments[0].next, 2);
     const pg_plant plant = drawn("angle: 30\naxiom: !(1)F[!(0.5)+F]!(0.25)F");
@@ -164,6 +171,7 @@ int main(void) {
         cmocka_unit_test(brackets_restore_and_a_percent_cuts),
         cmocka_unit_test(right_angles_keep_a_curve_on_its_grid),
         cmocka_unit_test(length_width_and_colour_change),
+        cmocka_unit_test(widths_in_pixels_shrink_to_fit_the_plant),
         cmocka_unit_test(the_widest_then_straightest_child_carries_a_branch_on),
         cmocka_unit_test(tropism_bends_by_the_torque),
         cmocka_unit_test(polygons_take_steps_and_dots_and_nest),

@@ -453,6 +453,7 @@ _pack_turtle = packer(
     0.2,
     0.9,
     0.7,
+    0.0,
     0.5,
     (0.0, -1.0, 0.0),
     0.0,
@@ -2119,6 +2120,7 @@ def turtle(
     width: float = 0.2,
     length_scale: float = 0.9,
     width_scale: float = 0.7,
+    width_unit: float = 0.0,
     tip_width: float = 0.5,
     tropism: Sequence[float] = (0.0, -1.0, 0.0),
     susceptibility: float = 0.0,
@@ -2142,6 +2144,8 @@ def turtle(
         width: The diameter of a branch, at first. It is a number from 0 to 1e12.
         length_scale: What a double quote multiplies the length by. It is a number from 0 to 100.
         width_scale: What ! multiplies the width by. It is a number from 0 to 100.
+        width_unit: The length that a width of 1 stands for. 0 means 1, unless widths are plainly
+            in pixels. It is a number from 0 to 1.
         tip_width: The share of its width that a branch keeps at its tip. It is a number from 0
             to 1.
         tropism: The pull on branches, such as gravity, light or wind. Each is a number from
@@ -2167,9 +2171,9 @@ def turtle(
         seed: Chooses the jitter, the wobble and the colours of leaves.
     """
     return _plant.turtle(
-        _pack_turtle(angle, length, width, length_scale, width_scale, tip_width, tropism,
-            susceptibility, jitter, wobble, colour, leaf_colour, colour_steps, leaf_variation,
-            leaf_length, leaf_width, leaf_fold, leaf_edges, seed),
+        _pack_turtle(angle, length, width, length_scale, width_scale, width_unit, tip_width,
+            tropism, susceptibility, jitter, wobble, colour, leaf_colour, colour_steps,
+            leaf_variation, leaf_length, leaf_width, leaf_fold, leaf_edges, seed),
         word,
     )
 

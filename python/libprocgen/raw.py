@@ -1576,6 +1576,7 @@ class pg_turtle_params(ctypes.Structure):
         ("width", ctypes.c_double),
         ("length_scale", ctypes.c_double),
         ("width_scale", ctypes.c_double),
+        ("width_unit", ctypes.c_double),
         ("tip_width", ctypes.c_double),
         ("tropism", ctypes.c_double * 3),
         ("susceptibility", ctypes.c_double),

@@ -781,6 +781,7 @@ static const pg_turtle_params default_turtle = {
     .width = 0.2,
     .length_scale = 0.9,
     .width_scale = 0.7,
+    .width_unit = 0,
     .tip_width = 0.5,
     .tropism = {0, -1, 0},
     .susceptibility = 0,
@@ -822,6 +823,11 @@ static const pg_field fields_of_turtle[] = {
      PG_TEXT("0.7"), PG_TEXT("must be a number from 0 to 100"),
      NULL,
      0, 100, offsetof(pg_turtle_params, width_scale), 1, PG_TYPE_DOUBLE},
+    {PG_TEXT("width_unit"),
+     PG_TEXT("The length that a width of 1 stands for. 0 means 1, unless widths are plainly in pixels."),
+     PG_TEXT("0"), PG_TEXT("must be a number from 0 to 1"),
+     NULL,
+     0, 1, offsetof(pg_turtle_params, width_unit), 1, PG_TYPE_DOUBLE},
     {PG_TEXT("tip_width"),
      PG_TEXT("The share of its width that a branch keeps at its tip."),
      PG_TEXT("0.5"), PG_TEXT("must be a number from 0 to 1"),
@@ -893,7 +899,7 @@ static const pg_field fields_of_turtle[] = {
      NULL,
      0, 0x1p64, offsetof(pg_turtle_params, seed), 1, PG_TYPE_SEED},
 };
-const pg_params_info pg_turtle_info = {PG_TEXT("turtle"), &default_turtle, fields_of_turtle, 19, sizeof(pg_turtle_params)};
+const pg_params_info pg_turtle_info = {PG_TEXT("turtle"), &default_turtle, fields_of_turtle, 20, sizeof(pg_turtle_params)};
 pg_turtle_params pg_turtle_defaults(void) { return default_turtle; }
 
 static const pg_plant_mesh_params default_plant_mesh = {

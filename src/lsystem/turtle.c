@@ -269,6 +269,28 @@ static pg_status walk_word(pg_turtle_pen *pen, pg_turtle_state *state, const pg_
     return PG_OK;
 }
 
+// Some of the book's trees give widths in pixels: !(10)F(1). No real plant of many segments has a
+// branch wider than the whole of it is long.
+static double width_unit_of(const pg_plant *plant) {
+    enum { MANY_SEGMENTS = 16, TRUNKS_PER_PLANT = 30 };
+    double widest = 0, furthest = 0;
+    for (int32_t i = 0; i < plant->count.segments; i++) {
+        widest = pg_greater(widest, plant->segments[i].widths[0]);
+        for (int axis = 0; axis < 3; axis++)
+            furthest = pg_greater(furthest, fabsf(plant->segments[i].end[axis]));
+    }
+    if (plant->count.segments < MANY_SEGMENTS || widest <= furthest) return 1;
+    return furthest / TRUNKS_PER_PLANT / widest;
+}
+
+static void apply_width_unit(const pg_turtle_params *params, pg_plant *plant) {
+    const double unit =
+        pg_float(params->width_unit) > 0 ? params->width_unit : width_unit_of(plant);
+    for (int32_t i = 0; unit != 1 && i < plant->count.segments; i++)
+        for (int end = 0; end < 2; end++)
+            plant->segments[i].widths[end] = pg_float(plant->segments[i].widths[end] * unit);
+}
+
 pg_status pg_turtle_size(const pg_turtle_params *params, const pg_word *word,
                          pg_plant_counts *capacity, size_t *scratch_bytes, pg_context *context) {
     turtle_needs needs;
@@ -296,5 +318,7 @@ pg_status pg_turtle(const pg_turtle_params *params, const pg_word *word, pg_plan
     lay_out_turtle(&needs, &pen, &scratch);
     PG_TRY(pg_claim_scratch(&scratch, context));
     memset(&out->count, 0, sizeof out->count);
-    return walk_word(&pen, lay_out_turtle(&needs, &pen, &scratch), word, context);
+    PG_TRY(walk_word(&pen, lay_out_turtle(&needs, &pen, &scratch), word, context));
+    apply_width_unit(params, out);
+    return PG_OK;
 }

@@ -21,6 +21,7 @@ static const struct {
     {0x02c6, '^'},                     // circumflex
     {0x2223, '|'},                     // divides
     {0x223c, '~'},                     // tilde operator
+    {0x2018, '\''},                    // opening quote
     {0x2019, '\''},                    // closing quote
     {0x2032, '\''},                    // prime
     {0x2206, PG_CHAR_FIRST_GREEK + 3}, // increment, for a capital delta
