@@ -1958,7 +1958,7 @@ def particles(
     gravity: Sequence[float] = (0.0, -9.81, 0.0),
     drag: float = 0.2,
     mesh: Mesh | None = None,
-    stages: Sequence[tuple[float, Colour, float]] = (),
+    stages: Sequence[tuple[float, Colour, float]] | None = None,
     threads: int | None = None,
 ) -> Particles:
     """The state of `count` particles at a time, which depends on no earlier call.

@@ -35,6 +35,12 @@ def real(name: str, value: Any) -> float:
         return math.inf if value > 0 else -math.inf
 
 
+def flag(name: str, value: Any) -> bool:
+    if isinstance(value, (int, np.integer, np.bool_)) and value in (0, 1):
+        return bool(value)
+    raise TypeError(f"{name} must be True or False")
+
+
 def is_sequence(value: object) -> bool:
     if isinstance(value, np.ndarray):
         return value.ndim > 0

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import ctypes
 from collections.abc import Callable
+from functools import partial
 from itertools import compress
 from operator import is_not
 from typing import Any, TypeVar
 
-import numpy as np
-
 from . import raw
-from ._numbers import UINT64_MAX, is_sequence, items, real, whole
+from ._numbers import UINT64_MAX, flag, is_sequence, items, real, whole
 
 Params = TypeVar("Params", bound=ctypes.Structure)
 Converter = Callable[[Any], Any]
@@ -29,11 +28,6 @@ def _element_converter(field: raw.pg_field) -> Converter:
             return result
         raise ValueError(rule)
 
-    def flag(value: Any) -> bool:
-        if isinstance(value, (int, np.integer, np.bool_)) and value in (0, 1):
-            return bool(value)
-        raise TypeError(f"{name} must be True or False")
-
     def choice(value: Any) -> int:
         if not isinstance(value, str):
             raise TypeError(f"{rule}, as a string")
@@ -41,7 +35,11 @@ def _element_converter(field: raw.pg_field) -> Converter:
             raise ValueError(f"{rule}, not {value!r}")
         return choices[value]
 
-    by_type = {raw.PG_TYPE_DOUBLE: number, raw.PG_TYPE_FLAG: flag, raw.PG_TYPE_CHOICE: choice}
+    by_type: dict[int, Converter] = {
+        raw.PG_TYPE_DOUBLE: number,
+        raw.PG_TYPE_FLAG: partial(flag, name),
+        raw.PG_TYPE_CHOICE: choice,
+    }
     return by_type.get(field.type, lambda value: whole(name, value, least, most))
 
 

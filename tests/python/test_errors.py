@@ -26,6 +26,14 @@ VALID = {
     "text": "v 0 0 0",
     "scale": (1, 1, 1),
     "grammar": GRAMMAR,
+    "path": pg.path(np.eye(3)),
+    "camera": pg.Camera(),
+    "frustum": np.ones((6, 4)),
+    "boxes": np.ones(6),
+    "controls": FLAT,
+    **dict.fromkeys(["position", "target", "angles"], (1, 2, 3)),
+    **dict.fromkeys(["rotation", "spheres"], (1, 2, 3, 4)),
+    **dict.fromkeys(["parameters", "seconds", "count", "time"], 1),
     **dict.fromkeys(["positions", "packed", "origins", "directions"], np.eye(3, dtype=int)),
     **dict.fromkeys(["image", "heightmap", "a", "b", "mask"], FLAT),
     **dict.fromkeys(["seed", "index", "part", "bound", "angle", "x", "y", "base", "exponent"], 1),
@@ -34,9 +42,11 @@ EXCEPT = {
     "convert_colour": {"image": RGB},
     "dequantise": {"image": RGB},
     "noise_cells": {"basis": "cellular"},
+    "path_nearest": {"points": (1, 2, 3)},
     "read_lsystem": {"text": GRAMMAR},
     "stamp": {"shape": FLAT, "count": 2},
 }
+ANY_SHAPE = {("bezier", "parameters"), ("path_sample", "places")}
 NEVER_VALID = ["nonsense", b"\1\1", 1j, object(), {1: 2}, [], [[]], [[1], [1, 2]], (1, "2")]
 NEVER_A_PARAMETER = [math.nan, math.inf, 2**64 + 1, -(2**63), 10**5000, (1,) * 5, (1, math.nan)]
 
@@ -50,6 +60,8 @@ def test_every_argument_of_every_function_is_checked(name, function):
         for value in NEVER_VALID + NEVER_A_PARAMETER * (argument in arguments.kwonlyargs):
             if valid.get(argument) is GRAMMAR and isinstance(value, (str, bytes)):
                 continue  # a bare word is an axiom, and other mistakes name their line
+            if (name, argument) in ANY_SHAPE and value in ([], [[]]):
+                continue
             with pytest.raises((TypeError, ValueError), match=rf"\b{argument}\b"):
                 function(**(valid | {argument: value}))
     with pytest.raises(TypeError, match="octavs"):

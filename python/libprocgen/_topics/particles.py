@@ -30,7 +30,7 @@ def particles(
     time: float,
     *,
     mesh: Mesh | None = None,
-    stages: Sequence[tuple[float, Colour, float]] = (),
+    stages: Sequence[tuple[float, Colour, float]] | None = None,
     threads: int | None = None,
 ) -> Particles:
     """The state of `count` particles at a time, which depends on no earlier call.
@@ -39,7 +39,7 @@ def particles(
     sRGB with an optional alpha. Without any, particles are white and of size 1.
     """
     count = whole("count", count, 0, 2**31 - 1)
-    given = items("stages", stages, 0, raw.PG_MAX_LIFE_STAGES)
+    given = () if stages is None else items("stages", stages, 1, raw.PG_MAX_LIFE_STAGES)
     packed = [_stage(f"stages[{index}]", stage) for index, stage in enumerate(given)]
     table = (raw.pg_life_stage * len(packed))(*packed)
     rows = (3,), (3,), (4,), (), ()

@@ -11,6 +11,7 @@ from .. import raw
 from .._call import call
 from .._meshes import pointer
 from .._motion import Path, doubles, path_view, shaped
+from .._numbers import flag
 from .._types import Array, ArrayLike
 
 POSE = np.dtype(raw.pg_pose)
@@ -26,7 +27,7 @@ def bezier(controls: ArrayLike, parameters: ArrayLike, *, slopes: bool = False) 
     places = arrays.converted(arrays.real_array("parameters", parameters), np.float64)
     out = np.empty((*places.shape, points.shape[1]))
     view = raw.pg_points(arrays.address(points), *points.shape)
-    outputs = (None, doubles(out)) if slopes else (doubles(out), None)
+    outputs = (None, doubles(out)) if flag("slopes", slopes) else (doubles(out), None)
     call(raw.pg_bezier, view, doubles(places), places.size, *outputs)
     return out
 

@@ -11,7 +11,7 @@ from .. import _meshes as meshes
 from .. import raw
 from .._call import call
 from .._meshes import Mesh
-from .._numbers import real
+from .._numbers import flag, real
 from .._types import ArrayLike, Floats, Hits
 
 
@@ -32,8 +32,7 @@ def terrain_mesh(
     A vertex has the same position and normal in every chunk and at every level. With `uvs`, they
     span the whole map, with v = 1 at row 0.
     """
-    if not isinstance(uvs, (bool, np.bool_)):
-        raise TypeError("uvs must be True or False")
+    uvs = flag("uvs", uvs)
     image, capacity = _heights(heightmap), raw.pg_mesh_counts()
     call(raw.pg_terrain_mesh_size, params, part, image.width, image.height, capacity)
     out = meshes.mesh_output(capacity, normals=True, uvs=uvs)
