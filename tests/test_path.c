@@ -197,9 +197,10 @@ TEST(degenerate_paths_give_finite_poses_at_the_right_distance) {
         double numbers[36], size = (double[]){1, 1e-29, 1e14, 1e-310, 0}[seed % 5];
         for (uint64_t i = 0; i < 36; i++)
             numbers[i] = size * (pg_random_below(seed, i, 4) == 0);
-        pg_path_keys keys = {numbers, seed % 3 ? NULL : numbers + 12, .count = 2 + seed / 5 % 3};
+        pg_path_keys keys = {numbers, seed % 3 ? NULL : numbers + 12,
+                             .count = 2 + (int32_t)(seed / 5 % 3)};
         keys.targets = seed % 7 ? NULL : numbers + 9;
-        pg_path path = build(keys, (pg_path_params){seed % 2, 1});
+        pg_path path = build(keys, (pg_path_params){seed % 2 == 1, 1});
         for (int i = 0; i <= 16; i++) {
             pg_pose pose = pose_at(&path, PG_PROGRESS_DISTANCE, path.length * i / 16);
             assert_near(pose.distance, path.length * i / 16, 1e-6 * path.length + 2e-30);

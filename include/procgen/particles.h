@@ -102,7 +102,7 @@ typedef struct pg_particle_arrays {
     int32_t count;
 } pg_particle_arrays;
 
-// The scratch that pg_particles needs: 24 bytes for each triangle of the mesh, if there is one.
+// The scratch that pg_particles needs: 40 bytes for each triangle of the mesh, if there is one.
 PG_API pg_status pg_particles_size(const pg_mesh *mesh, size_t *scratch_bytes, pg_context *context);
 
 // The particles at a time within 1e7 seconds of 0. `mesh` is for the mesh emitter, and otherwise

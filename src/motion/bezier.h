@@ -1,3 +1,4 @@
+// De Casteljau's algorithm, for curves and for the cubics of a path.
 #ifndef PG_MOTION_BEZIER_H
 #define PG_MOTION_BEZIER_H
 

@@ -1,3 +1,4 @@
+// An emitter, prepared for the kernel.
 #ifndef PG_MOTION_PARTICLES_H
 #define PG_MOTION_PARTICLES_H
 

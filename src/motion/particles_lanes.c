@@ -66,22 +66,47 @@ PG_INLINE void emit_from_cone(const pg_particle_work *work, particle_batch *batc
     }
 }
 
-static void emit_from_surface(const pg_particle_work *work, particle_batch *batch, int32_t i) {
-    uint32_t which[LANES], where[LANES];
-    float points[3][LANES], normals[3][LANES];
-    vu_store(which, particle_bits(batch->births[i], 2));
-    vu_store(where, particle_bits(batch->births[i], 3));
-    for (int lane = 0; lane < LANES; lane++) {
-        float point[3], normal[3];
-        pg_pick_from_surface(&work->surface, which[lane], where[lane], point, normal);
-        for (int axis = 0; axis < 3; axis++) {
-            points[axis][lane] = point[axis];
-            normals[axis][lane] = normal[axis];
-        }
-    }
+// Blends the rows at the vertices of each lane's triangle.
+PG_INLINE void blend_triangle_rows(const float *rows, const pg_emitting_triangle *const *picked,
+                                   vf u, vf v, vf blend[3]) {
+    float gathered[3][3][LANES];
+    for (int lane = 0; lane < LANES; lane++)
+        PG_UNROLLED_FOR (int k = 0; k < 9; k++)
+            gathered[k % 3][k / 3][lane] = rows[3 * (size_t)picked[lane]->vertices[k / 3] + k % 3];
     for (int axis = 0; axis < 3; axis++) {
-        batch->positions[axis][i] = vf_load(points[axis]);
-        batch->velocities[axis][i] = vf_load(normals[axis]);
+        vf at[3];
+        for (int k = 0; k < 3; k++)
+            at[k] = vf_flush(vf_clamp(vf_load(gathered[axis][k]), -1e18f, 1e18f), 1e-9f);
+        vf side = vf_mul(vf_sub(at[1], at[0]), u);
+        blend[axis] = vf_flush(vf_add(at[0], vf_mul_add(vf_sub(at[2], at[0]), v, side)), 1e-9f);
+    }
+}
+
+static void emit_from_surface(const pg_particle_work *work, particle_batch *batch, int32_t i) {
+    const pg_mesh *mesh = work->surface.mesh;
+    const pg_emitting_triangle *picked[LANES];
+    uint32_t which[LANES];
+    float face_normals[3][LANES];
+    vu_store(which, particle_bits(batch->births[i], 2));
+    for (int lane = 0; lane < LANES; lane++) {
+        picked[lane] = pg_pick_triangle(&work->surface, which[lane]);
+        for (int axis = 0; axis < 3; axis++)
+            face_normals[axis][lane] = picked[lane]->normal[axis];
+    }
+    // Two random cuts of a unit length give three weights that cover a triangle evenly.
+    vf a = particle_share(particle_bits(batch->births[i], 3));
+    vf b = particle_share(particle_bits(batch->births[i], 5));
+    vf u = vf_min(a, b), v = vf_abs(vf_sub(a, b)), point[3], normal[3];
+    blend_triangle_rows(mesh->positions, picked, u, v, point);
+    normal[0] = normal[1] = normal[2] = vf_zero();
+    if (mesh->normals) blend_triangle_rows(mesh->normals, picked, u, v, normal);
+    vf square = vf_add(vf_add(vf_square(normal[0]), vf_square(normal[1])), vf_square(normal[2]));
+    vf scale = vf_div(vf_splat(1.0f), vf_sqrt(vf_max(square, vf_splat(1e-20f))));
+    for (int axis = 0; axis < 3; axis++) {
+        batch->positions[axis][i] = point[axis];
+        batch->velocities[axis][i] =
+            vf_select(vf_equal(square, vf_zero()), vf_load(face_normals[axis]),
+                      vf_flush(vf_mul(normal[axis], scale), 1e-9f));
     }
 }
 

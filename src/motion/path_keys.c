@@ -102,7 +102,7 @@ static double segment_span(const pg_path_tables *path, pg_bool is_timed, int32_t
 // The segment may be one past either end of a closed path.
 static void find_chord(const pg_path_tables *path, pg_bool is_timed, int32_t segment,
                        channel_group group, key_chord *chord) {
-    int32_t inside = pg_wrap(segment, path->segments);
+    int32_t inside = segment < 0 ? path->segments - 1 : segment < path->segments ? segment : 0;
     const double *from = pg_key_row(path, inside), *to = pg_key_row(path, inside + 1);
     double sign = inside != segment && group.first == PG_ROW_AIM
                       ? aim_sign(path, path->controls, pg_key_row(path, path->segments))
