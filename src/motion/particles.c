@@ -49,7 +49,7 @@ static pg_status prepare_cone(const pg_particles_params *params, pg_particle_wor
 static void copy_particle_params(const pg_particles_params *params, pg_particle_work *work) {
     for (int i = 0; i < 3; i++) {
         work->keys[i] = (uint32_t)pg_hash(params->seed, (uint64_t)i);
-        work->position[i] = pg_float(params->position[i]);
+        work->source[i] = pg_float(params->position[i]);
         work->gravity[i] = pg_float(params->gravity[i]);
     }
     for (int end = 0; end < 2; end++) {

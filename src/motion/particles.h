@@ -17,7 +17,7 @@ typedef struct pg_particle_work {
     double time;
     uint32_t first, keys[3];
     pg_emission emission;
-    float position[3], gravity[3], speed[2], life[2], stagger, drag;
+    float source[3], gravity[3], speed[2], life[2], stagger, drag;
     // Two directions across the cone, and its axis.
     float cone_axes[3][3];
     // The height of the cap that the cone cuts from a unit sphere.

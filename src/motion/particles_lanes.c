@@ -129,7 +129,7 @@ PG_INLINE void move_particles(const pg_particle_work *work, particle_batch *batc
     vf speed = vf_flush(particle_choice(work->speed, particle_bits(batch->births[i], 4)), 1e-9f);
     speed = vf_keep(vf_less(vf_splat(-1.0f), batch->ages[i]), speed);
     PG_UNROLLED_FOR (int axis = 0; axis < 3; axis++) {
-        vf start = vf_offset(batch->positions[axis][i], work->position[axis]);
+        vf start = vf_offset(batch->positions[axis][i], work->source[axis]);
         vf launch = vf_mul(batch->velocities[axis][i], speed), pull = vf_splat(work->gravity[axis]);
         batch->positions[axis][i] = vf_add(start, vf_mul_add(launch, coast, vf_mul(pull, fall)));
         batch->velocities[axis][i] = vf_mul_add(launch, decay, vf_mul(pull, coast));
