@@ -11,7 +11,7 @@ from mesh_support import HOUSE
 from numpy.testing import assert_array_equal
 
 METHODS = ["mixed", "spectral", "fault", "noise"]
-COMMANDS = ["heightmap", "noise", "texture", "normals", "subdivide", "pack", "lsystem"]
+COMMANDS = ["heightmap", "noise", "texture", "normals", "subdivide", "pack", "lsystem", "path"]
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -187,6 +187,7 @@ def test_help_fits_80_columns_and_its_examples_run(command):
     procgen("heightmap --size 8 -o terrain.png")
     Path("cage.obj").write_text(HOUSE)
     Path("tree.lsys").write_text("axiom: A\nA -> F[+A]A")
+    Path("keys.csv").write_text("x,y,z\n0,0,0\n1,2,3\n")
     examples = re.findall(r"^  procgen (.*)", text, re.MULTILINE)
     assert len(examples) == (1 if command else len(COMMANDS))
     for example in examples:
@@ -203,9 +204,10 @@ def test_the_commands_in_the_manual():
     assert {line.split()[0] for line in lines} == set(COMMANDS)
     Path("cage.obj").write_text(HOUSE)
     Path("tree.lsys").write_text("axiom: A\nA -> F[+A]A")
+    Path("keys.csv").write_text("x,y,z\n0,0,0\n1,2,3\n")
     for line in lines:
         procgen(line)
         words = shlex.split(line)
         output = Path(words[words.index("-o") + 1])
-        is_mesh = output.suffix in (".obj", ".glb", ".h")
-        assert output.stat().st_size > 500 if is_mesh else np.ptp(load(output)) > 0
+        is_image = output.suffix not in (".obj", ".glb", ".h", ".csv")
+        assert np.ptp(load(output)) > 0 if is_image else output.stat().st_size > 500
