@@ -1,5 +1,6 @@
+threads = dependency('threads', required: false, disabler: true)
 runner_dep = declare_dependency(
   sources: files('thread_runner.c'),
   include_directories: include_directories('.'),
-  dependencies: dependency('threads', required: false, disabler: true),
+  dependencies: threads,
 )

@@ -52,7 +52,7 @@ foreach topic : topics
     f'test_@topic@.c',
     link_with: support,
     include_directories: include_directories('../runner'),
-    dependencies: [procgen_dep, cmocka, libm, dependency('threads')],
+    dependencies: [procgen_dep, cmocka, libm, threads],
   )
   test(topic, program, timeout: 300)
 endforeach
@@ -61,7 +61,7 @@ surfaces = executable(
   'test_surfaces',
   'test_surfaces.c',
   link_with: support,
-  dependencies: [procgen_dep, cmocka, libm, dependency('threads'), surface_peers],
+  dependencies: [procgen_dep, cmocka, libm, threads, surface_peers],
 )
 test('surfaces', surfaces, timeout: 300)
 
