@@ -17,7 +17,7 @@ typedef struct derive_plan {
 
 static pg_status refuse_growth(const pg_derive_params *params, pg_context *context) {
     pg_status status = PG_FAIL(context, PG_ERROR_LIMIT, "max_modules",
-                               "is passed; take fewer steps, or raise that limit");
+                               "is exceeded: take fewer steps, or raise that limit");
     pg_add_count_to_error(context, params->max_modules);
     return status;
 }

@@ -319,6 +319,6 @@ pg_status pg_turtle(const pg_turtle_params *params, const pg_word *word, pg_plan
     PG_TRY(pg_claim_scratch(&scratch, context));
     memset(&out->count, 0, sizeof out->count);
     PG_TRY(walk_word(&pen, lay_out_turtle(&needs, &pen, &scratch), word, context));
-    apply_width_unit(params, out);
+    if (out->segments) apply_width_unit(params, out);
     return PG_OK;
 }
