@@ -20,6 +20,13 @@ static inline int32_t pg_max(int32_t a, int32_t b) { return a > b ? a : b; }
 static inline double pg_lesser(double a, double b) { return a < b ? a : b; }
 static inline double pg_greater(double a, double b) { return a > b ? a : b; }
 static inline int32_t pg_divide_up(int32_t a, int32_t b) { return (a + b - 1) / b; }
+static inline double pg_radians(double degrees) { return degrees * (PG_PI / 180); }
+static inline double pg_degrees(double radians) { return radians * (180 / PG_PI); }
+
+// NaN becomes `low`, as in vf_clamp.
+static inline double pg_clamp(double a, double low, double high) {
+    return pg_lesser(pg_greater(a, low), high);
+}
 
 // `index` brought into [0, period).
 static inline int32_t pg_wrap(int32_t index, int32_t period) {

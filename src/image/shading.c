@@ -5,7 +5,7 @@
 #include "procgen/maths.h"
 
 static void aim_at_sun(double azimuth, double altitude, float sun[3]) {
-    double around = azimuth * (PG_PI / 180), above = altitude * (PG_PI / 180);
+    double around = pg_radians(azimuth), above = pg_radians(altitude);
     sun[0] = pg_float(pg_sin(around) * pg_cos(above));
     sun[1] = pg_float(pg_cos(around) * pg_cos(above));
     sun[2] = pg_float(pg_sin(above));

@@ -13,7 +13,7 @@ PG_INLINE vf slope_angle(const run_plane *normal, int32_t i) {
 // Multiplies `cover` by how far the values lie above `limit`, or below it if `side` is -1.
 static void fade_at_limit(const run_plane *values, double limit, float side, double blend,
                           pg_run run, run_plane *cover) {
-    float edge = pg_float(pg_lesser(pg_greater(limit, -1e13), 1e13)), width = pg_float(blend);
+    float edge = pg_float(pg_clamp(limit, -1e13, 1e13)), width = pg_float(blend);
     for (int32_t i = 0; i < vectors_in(run); i++) {
         vf inside = vf_scale(vf_offset(values->at[i], -edge), side);
         vf share = width > 0 ? vf_ease(vf_rise(inside, -width / 2, 1 / width))

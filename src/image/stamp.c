@@ -43,7 +43,7 @@ static stamp_copy place_copy(const stamp_work *work, int32_t index, double y) {
     double shrinking = params->length_spread * stamp_random(work, index, STAMP_LENGTH);
     double zoom = params->length * (1 - shrinking) / pg_max(work->shape.width, work->shape.height);
     double turn = params->angle_spread * (2 * stamp_random(work, index, STAMP_ANGLE) - 1);
-    double angle = (params->angle + turn) * (PG_PI / 180);
+    double angle = pg_radians(params->angle + turn);
     double cosine = pg_float(pg_cos(angle)), sine = pg_float(pg_sin(angle));
     return (stamp_copy){
         .x = stamp_random(work, index, STAMP_X) * work->out.width - 0.5,

@@ -49,8 +49,8 @@ static pg_status plan_bake(const pg_bake_params *params, const pg_mesh *mesh, in
     PG_TRY(pg_check_params(&pg_bake_info, params, context));
     PG_TRY(pg_check_mesh_counts(mesh, context));
     PG_TRY(pg_check_size(width, height, PG_TEXT("out"), context));
-    const double yaw = pg_float(params->yaw) * (PG_PI / 180);
-    const double elevation = pg_float(params->elevation) * (PG_PI / 180);
+    const double yaw = pg_radians(pg_float(params->yaw));
+    const double elevation = pg_radians(pg_float(params->elevation));
     *work = (bake_work){.mesh = mesh,
                         .view = {.width = width,
                                  .height = height,

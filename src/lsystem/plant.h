@@ -7,7 +7,7 @@
 
 #define PG_PLANT_REACH 1e18
 
-static inline double pg_unit_clamp(double a) { return pg_lesser(pg_greater(a, 0), 1); }
+static inline double pg_unit_clamp(double a) { return pg_clamp(a, 0, 1); }
 
 static inline int pg_same_triple(const float a[3], const float b[3]) {
     return a[0] == b[0] && a[1] == b[1] && a[2] == b[2];

@@ -93,7 +93,7 @@ static pg_turtle_state *lay_out_turtle(const turtle_needs *needs, pg_turtle_pen 
 
 // The cosine and sine, rounded so that right angles are exact and a curve on a grid stays on it.
 static void turn_of(double degrees, double turn[2]) {
-    const double radians = (degrees - 360 * floor(degrees / 360)) * (PG_PI / 180);
+    const double radians = pg_radians(degrees - 360 * floor(degrees / 360));
     turn[0] = pg_cos(radians) + 16 - 16;
     turn[1] = pg_sin(radians) + 16 - 16;
 }
@@ -119,7 +119,7 @@ static void bend_by_tropism(const pg_turtle_params *params, pg_turtle_state *sta
     const double torque = sqrt(pg_dot(pivot, pivot));
     if (torque < 1e-9) return;
     pg_make_unit(pivot);
-    turn_of(params->susceptibility * torque * (180 / PG_PI), turn);
+    turn_of(pg_degrees(params->susceptibility * torque), turn);
     for (int i = 0; i < 3; i++) {
         double *vector = state->axes[i], across[3];
         const double along = pg_dot(pivot, vector) * (1 - turn[0]);

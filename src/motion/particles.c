@@ -38,7 +38,7 @@ static pg_status prepare_cone(const pg_particles_params *params, pg_particle_wor
             backwards[axis] = -pg_settle(params->direction[axis]);
         if (!pg_make_unit(backwards)) return PG_REFUSE(context, "direction", "must not be 0");
         pg_swing_to(rotation, backwards);
-        work->cap_height = pg_float(1 - pg_cos(params->spread * (PG_PI / 180)));
+        work->cap_height = pg_float(1 - pg_cos(pg_radians(params->spread)));
     }
     pg_rotation_axes(rotation, axes);
     for (int i = 0; i < 9; i++)

@@ -40,7 +40,7 @@ static double square_to_controls(const nearest_search *search, int32_t segment) 
     for (int axis = 0; axis < 3; axis++, row++) {
         double low = pg_lesser(pg_lesser(row[0], row[w]), pg_lesser(row[2 * w], row[3 * w]));
         double high = pg_greater(pg_greater(row[0], row[w]), pg_greater(row[2 * w], row[3 * w]));
-        gap[axis] = pg_lesser(pg_greater(search->point[axis], low), high) - search->point[axis];
+        gap[axis] = pg_clamp(search->point[axis], low, high) - search->point[axis];
     }
     return pg_dot(gap, gap);
 }

@@ -3,7 +3,7 @@
 #include "procgen/camera.h"
 #include "procgen/maths.h"
 
-static double degrees_of(double y, double x) { return pg_atan2(y, x) * (180 / PG_PI); }
+static double degrees_of(double y, double x) { return pg_degrees(pg_atan2(y, x)); }
 
 pg_bool pg_make_unit_rotation(double rotation[4]) {
     double length = sqrt(pg_quaternion_dot(rotation, rotation));

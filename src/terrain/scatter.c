@@ -188,8 +188,8 @@ pg_status pg_scatter(const pg_scatter_params *params, const pg_window *window,
     work.density = density;
     work.spots = spots;
     work.capacity = capacity;
-    work.flattest = pg_cos(params->slopes[0] * (PG_PI / 180)) + 1e-12;
-    work.steepest = pg_cos(params->slopes[1] * (PG_PI / 180)) - 1e-12;
+    work.flattest = pg_cos(pg_radians(params->slopes[0])) + 1e-12;
+    work.steepest = pg_cos(pg_radians(params->slopes[1])) - 1e-12;
     int64_t first[2];
     for (first[1] = work.first[1]; first[1] < work.end[1]; first[1] += SCATTER_TILE)
         for (first[0] = work.first[0]; first[0] < work.end[0]; first[0] += SCATTER_TILE)

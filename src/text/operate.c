@@ -22,7 +22,7 @@ static double floored_remainder(double a, double b) { return a - b * floor(a / b
 static double sine_of_degrees(double degrees) {
     double angle = floored_remainder(degrees, 360), sign = angle < 180 ? 1 : -1;
     if (angle >= 180) angle -= 180;
-    return angle == 90 ? sign : sign * pg_sin(pg_lesser(angle, 180 - angle) * (PG_PI / 180));
+    return angle == 90 ? sign : sign * pg_sin(pg_radians(pg_lesser(angle, 180 - angle)));
 }
 
 double pg_operate(const pg_instruction *instruction, double a, double b, const pg_draw *draw) {
@@ -43,7 +43,7 @@ double pg_operate(const pg_instruction *instruction, double a, double b, const p
     case PG_OP_OR: return b != 0;
     case PG_OP_MIN: return pg_lesser(a, b);
     case PG_OP_MAX: return pg_greater(a, b);
-    case PG_OP_ATAN2: return pg_atan2(a, b) * (180 / PG_PI);
+    case PG_OP_ATAN2: return pg_degrees(pg_atan2(a, b));
     case PG_OP_RANDOM:
         return a + (b - a) *
                        pg_random(pg_subseed(draw->seed, draw->index), (uint64_t)instruction->draw);

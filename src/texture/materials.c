@@ -67,7 +67,7 @@ static double draw_grass(pg_canvas *canvas) {
     blades.seed = canvas->seed;
     blades.count =
         (int32_t)pg_round(3500.0 * ground->width * ground->height / (canvas->unit * canvas->unit));
-    blades.length = pg_lesser(pg_greater(0.13 * canvas->unit, 0.01), 65536);
+    blades.length = pg_clamp(0.13 * canvas->unit, 0.01, 65536);
     blades.value_spread = 0.6;
     pg_image blade = model_blade(canvas->blade, blades.length);
     memset(ground->data, 0, ground->stride * (size_t)ground->height);
